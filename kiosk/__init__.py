@@ -1,0 +1,1 @@
+"""Span Kiosk: a walk-up memory exhibit."""
