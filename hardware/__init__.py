@@ -1,0 +1,1 @@
+"""Displays, keypads and the machine itself. Knows nothing of memory tasks."""

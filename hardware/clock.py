@@ -1,0 +1,18 @@
+"""Time, as one object that can be handed in."""
+
+import time
+from datetime import UTC, datetime
+
+
+class Clock:
+    def ms(self) -> float:
+        """Monotonic milliseconds, on the same clock as the kernel's refresh timestamps."""
+        return time.monotonic() * 1000
+
+    def sleep(self, ms: float) -> None:
+        if ms > 0:
+            time.sleep(ms / 1000)
+
+    def now(self) -> datetime:
+        """The wall clock, in the local time zone. It can be wrong, and can run backwards."""
+        return datetime.now(UTC).astimezone()

@@ -1,0 +1,155 @@
+"""The screen: a window and a vsynced renderer. The only module that touches `pygame._sdl2`."""
+
+import ctypes
+import logging
+import os
+from collections.abc import Callable
+from enum import Flag, auto
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame._sdl2 import sdl2, video
+
+if TYPE_CHECKING:
+    from hardware.vblank import VblankCounter
+
+Texture = video.Texture
+
+_log = logging.getLogger(__name__)
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Happened(Flag):
+    """What the window system reported."""
+
+    NOTHING = 0
+    EXPOSED = auto()
+    CHANGED = auto()  # Another size or another monitor.
+    FOCUS_LOST = auto()
+    HIDDEN = auto()
+    CLOSED = auto()
+
+
+_EVENTS = {
+    pygame.WINDOWEXPOSED: Happened.EXPOSED,
+    pygame.WINDOWSIZECHANGED: Happened.CHANGED,
+    pygame.WINDOWDISPLAYCHANGED: Happened.CHANGED,
+    pygame.RENDER_DEVICE_RESET: Happened.CHANGED,
+    pygame.WINDOWFOCUSLOST: Happened.FOCUS_LOST,
+    pygame.WINDOWHIDDEN: Happened.HIDDEN,
+    pygame.WINDOWMINIMIZED: Happened.HIDDEN,
+    pygame.QUIT: Happened.CLOSED,
+    pygame.WINDOWCLOSE: Happened.CLOSED,
+}
+
+
+class Display:
+    """Fullscreen at the display's own resolution, or a window of `window_size`."""
+
+    def __init__(self, window_size: tuple[int, int] | None = None) -> None:
+        # Without this, a flip on KMS returns a frame early and hides a stall of one frame.
+        os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
+        os.environ.setdefault("SDL_RENDER_BATCHING", "1")
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+        try:
+            pygame.display.init()
+            self.driver = pygame.display.get_driver()
+            asked_for = os.environ.get("SDL_VIDEODRIVER", "").lower().split(",")
+            if self.driver in _UNSEEN_DRIVERS and self.driver not in asked_for:
+                raise pygame.error("no desktop session, and no screen on /dev/dri")
+            self._window = pygame.Window(
+                "Span Kiosk",
+                window_size or pygame.display.get_desktop_sizes()[0],
+                fullscreen_desktop=window_size is None,
+                allow_high_dpi=True,
+            )
+            self._renderer = video.Renderer(self._window, vsync=True)
+        except (pygame.error, sdl2.error) as error:
+            pygame.display.quit()
+            raise NoDisplayError(str(error)) from error
+        pygame.mouse.set_visible(window_size is not None)
+        self.present = _present_without_gil(self._window) or self._renderer.present
+        self._counter = _open_counter() if self.driver.lower() == "kmsdrm" else None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._renderer.get_viewport().size
+
+    @property
+    def reported_hz(self) -> int:
+        try:
+            return pygame.display.get_current_refresh_rate()
+        except pygame.error:
+            return next(iter(pygame.display.get_desktop_refresh_rates()), 0)
+
+    def poll(self) -> Happened:
+        """Take the window's events, and leave the keys for the keyboard."""
+        happened = Happened.NOTHING
+        for event in pygame.event.get(exclude=(pygame.KEYDOWN, pygame.KEYUP)):
+            happened |= _EVENTS.get(event.type, Happened.NOTHING)
+        return happened
+
+    def vblank(self) -> tuple[int, float] | None:
+        """The kernel's refresh count and its time in ms, where there is one."""
+        return self._counter.read() if self._counter else None
+
+    def texture(self, surface: pygame.Surface) -> Texture:
+        return Texture.from_surface(self._renderer, surface)
+
+    def clear(self, colour: tuple[int, int, int]) -> None:
+        self._renderer.draw_color = colour
+        self._renderer.clear()
+
+    def fill(self, colour: tuple[int, int, int], area: tuple[int, int, int, int]) -> None:
+        self._renderer.draw_color = colour
+        self._renderer.fill_rect(area)
+
+    def blit(
+        self, texture: Texture, part: tuple[int, int, int, int], to: tuple[int, int, int, int]
+    ) -> None:
+        texture.draw(part, to)
+
+    def picture(self) -> pygame.Surface:
+        """What has been drawn since the last flip."""
+        return self._renderer.to_surface()
+
+    def close(self) -> None:
+        if self._counter:
+            self._counter.close()
+        self._window.destroy()
+        pygame.display.quit()
+
+
+def _present_without_gil(window: pygame.Window) -> Callable[[], None] | None:
+    """SDL's own flip, called so that other threads run while it waits for the refresh.
+
+    pygame keeps the GIL through that wait, which would stop the keypad threads for most of every
+    frame. ctypes lets go of it. SDL's functions are found through pygame's extension module, so
+    they belong to the same copy of SDL; Windows does not allow that, and gets None.
+    """
+    try:
+        sdl = ctypes.CDLL(video.__file__)
+        find_window, find_renderer = sdl.SDL_GetWindowFromID, sdl.SDL_GetRenderer
+        present = sdl.SDL_RenderPresent
+    except (OSError, AttributeError):
+        return None
+    find_window.restype = find_renderer.restype = ctypes.c_void_p
+    find_renderer.argtypes = present.argtypes = [ctypes.c_void_p]
+    present.restype = None
+    renderer = find_renderer(find_window(window.id))
+    return partial(present, renderer) if renderer else None
+
+
+def _open_counter() -> "VblankCounter | None":
+    from hardware.vblank import VblankCounter  # It imports fcntl, which Windows lacks.
+
+    try:
+        return VblankCounter()
+    except OSError as error:
+        _log.warning("The kernel's refresh counter cannot be read: %s", error)
+        return None

@@ -1,0 +1,1 @@
+"""Keyboards, USB number pads, serial bridges and GPIO matrices, all as the same twelve keys."""

@@ -1,0 +1,47 @@
+"""What keypads that are read on a thread have in common."""
+
+import logging
+import threading
+from abc import ABC, abstractmethod
+from collections import deque
+
+from hardware.keypads.keys import Fault, KeyPress
+
+_log = logging.getLogger(__name__)
+_MOST_WAITING = 256
+
+
+class BackgroundKeypad(ABC):
+    """Reads its device on a thread, so that the frame loop only ever empties a short queue."""
+
+    source: str
+
+    def __init__(self) -> None:
+        self.fault: Fault | None = None
+        self._presses: deque[KeyPress] = deque(maxlen=_MOST_WAITING)
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name=self.source, daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def poll(self) -> list[KeyPress]:
+        return [self._presses.popleft() for _ in range(len(self._presses))]
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._thread.is_alive():
+            self._thread.join(timeout=2)
+
+    def _report(self, fault: Fault | None) -> None:
+        """Log a fault once, however long it lasts."""
+        if fault != self.fault:
+            if fault:
+                _log.warning("%s %s", fault.problem, fault.mend)
+            else:
+                _log.info("The %s keypad is working again.", self.source)
+        self.fault = fault
+
+    @abstractmethod
+    def _run(self) -> None:
+        """Fill `_presses` until `_closing` is set."""

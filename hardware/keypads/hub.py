@@ -1,0 +1,46 @@
+"""All the keypads as one."""
+
+from collections.abc import Sequence
+
+from hardware.keypads.keys import Key, Keypad, KeyPress, PadStyle
+
+
+class Keypads:
+    """Merges presses in the order they happened, and knows which kind of pad is in use.
+
+    A second press of one key within `same_key_ms` of the first is dropped, for unsteady hands.
+    """
+
+    def __init__(self, pads: Sequence[Keypad], style: PadStyle, same_key_ms: int = 0) -> None:
+        self.pads = pads
+        self.style = style
+        self._same_key_ms = same_key_ms
+        self._last: KeyPress | None = None
+        self._sends_hash = False
+
+    def poll(self) -> list[KeyPress]:
+        presses = [press for pad in self.pads for press in pad.poll()]
+        accepted = []
+        for press in sorted(presses, key=lambda press: press.at_ms):
+            if not self._is_tremor(press):
+                accepted.append(press)
+                self._last = press
+                self._follow(press)
+        return accepted
+
+    def close(self) -> None:
+        for pad in self.pads:
+            pad.close()
+
+    def _is_tremor(self, press: KeyPress) -> bool:
+        last = self._last
+        if last is None or (last.key, last.letter) != (press.key, press.letter):
+            return False
+        return 0 <= press.at_ms - last.at_ms < self._same_key_ms
+
+    def _follow(self, press: KeyPress) -> None:
+        # A phone-style USB pad sends a keyboard's digits, and only its # and * give it away.
+        if press.source == "keyboard" and press.key in (Key.ENTER, Key.BACK):
+            self._sends_hash = press.style is PadStyle.PHONE
+        hash_pad = press.source == "keyboard" and self._sends_hash
+        self.style = PadStyle.PHONE if hash_pad else press.style

@@ -1,0 +1,71 @@
+"""A keypad behind a serial port that may be absent, unplugged and plugged back."""
+
+import errno
+import sys
+
+import serial
+
+from hardware.clock import Clock
+from hardware.keypads.background import BackgroundKeypad
+from hardware.keypads.keys import Fault, KeyPress
+from hardware.keypads.serial_protocol import LONGEST_BURST, SerialDecoder
+
+_PORT_ERRORS: tuple[type[Exception], ...] = (OSError, ValueError)
+if sys.platform != "win32":
+    import termios
+
+    _PORT_ERRORS += (termios.error,)  # Raised for a vanished port, and no OSError.
+
+_RETRY_S = 0.25
+_WAIT_S = 0.1
+_PAUSE_MS = 5
+_PAUSE_AFTER_NOISE_MS = 25
+_MOST_BYTES_A_READ = 4096
+
+
+class SerialKeypad(BackgroundKeypad):
+    source = "serial"
+
+    def __init__(self, port: str, baud: int, clock: Clock) -> None:
+        super().__init__()
+        self._port = port
+        self._baud = baud
+        self._clock = clock
+
+    def _run(self) -> None:
+        while not self._closing.is_set():
+            try:
+                with serial.Serial(self._port, self._baud, timeout=_WAIT_S) as port:
+                    self._report(None)
+                    self._listen(port)
+            except _PORT_ERRORS as error:
+                self._report(self._explain(error))
+                self._closing.wait(_RETRY_S)
+
+    def _listen(self, port: serial.Serial) -> None:
+        decoder = SerialDecoder()
+        while not self._closing.is_set():
+            burst = port.read(1)
+            if not burst:
+                continue
+            at_ms = self._clock.ms()
+            # A pause is long enough for four characters, and longer while a board is chattering.
+            pause_ms = max(
+                40_000 / self._baud, _PAUSE_AFTER_NOISE_MS if decoder.saw_noise else _PAUSE_MS
+            )
+            # Sleeping between reads bounds the work that a flood can cause, and the cut its size.
+            while not self._closing.wait(pause_ms / 1000) and (waiting := port.in_waiting):
+                burst = (burst + port.read(min(waiting, _MOST_BYTES_A_READ)))[: LONGEST_BURST + 2]
+            for key in decoder.decode(burst, at_ms):
+                self._presses.append(KeyPress(key, self.source, at_ms))
+
+    def _explain(self, error: Exception) -> Fault:
+        subject = f"The serial keypad at {self._port}"
+        if getattr(error, "errno", None) == errno.EACCES:
+            return Fault(f"{subject} may not be opened.", "Add this user to the group dialout.")
+        if isinstance(error, ValueError):
+            return Fault(f"{subject} refuses its settings: {error}.", "Check keypad.serial.baud.")
+        return Fault(
+            f"{subject} is not connected.",
+            "Plug it in, or set keypad.serial.port to a name in /dev/serial/by-id.",
+        )

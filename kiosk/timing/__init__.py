@@ -1,0 +1,1 @@
+"""Milliseconds to refreshes, and the verdict on each one. Numbers in, numbers out."""

@@ -1,0 +1,183 @@
+"""Turns a list of timed phases into frames, and judges how each frame went."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kiosk.tasks.game import Phase, VoidReason
+from kiosk.timing.flips import Calibration, Flip, Grade, VoidRule
+from kiosk.timing.frames import onset_frames, planned_onsets
+from kiosk.timing.refreshes import RefreshCounter
+
+LEAD_IN_FRAMES = 12
+_CLOCK_LATE_MS = 25
+_CLOCK_GAP_MS = 100
+
+
+@dataclass(frozen=True)
+class Onset:
+    phase: Phase
+    frame: int  # Refreshes since the first onset.
+    shown_ms: float
+    error_ms: float  # Against the planned time, so it includes the rounding to a refresh.
+
+
+@dataclass(frozen=True)
+class Report:
+    """How a presentation went."""
+
+    calibration: Calibration
+    rule: VoidRule
+    worst_onset_error_ms: float | None
+    void: VoidReason | None
+
+
+class Presenter(ABC):
+    """One presentation, a frame at a time.
+
+    Until `done`: wait for `due_ms`, show picture number `picture` if `must_flip`, and pass what
+    happened to `observe`. The pictures are the phases, followed by whatever ends the last one.
+    """
+
+    def __init__(self, phases: Sequence[Phase], calibration: Calibration, rule: VoidRule) -> None:
+        self._phases = phases
+        self._calibration = calibration
+        self._rule = rule
+        self._planned = planned_onsets(phases)
+        self._starts = onset_frames(phases, calibration.period_ms)
+        self._frame = 0  # The next one to be shown.
+        self._on_screen = -1
+        self._zero_ms = 0.0
+        self._worst: float | None = None
+        self._void: VoidReason | None = None
+
+    @property
+    def picture(self) -> int:
+        return bisect_right(self._starts, self._frame) - 1
+
+    @property
+    def done(self) -> bool:
+        return self._void is not None or self._on_screen == len(self._phases)
+
+    @property
+    def report(self) -> Report:
+        return Report(self._calibration, self._rule, self._worst, self._void)
+
+    @property
+    def due_ms(self) -> float:
+        return 0.0
+
+    @property
+    def must_flip(self) -> bool:
+        return True
+
+    def spoil(self, reason: VoidReason) -> None:
+        """Void the presentation for something that frame times do not show."""
+        self._void = self._void or reason
+
+    def observe(self, flip: Flip) -> Onset | None:
+        """Judge the frame just shown. Gives its onset if it began a phase, late or not."""
+        picture = self.picture
+        changed = picture != self._on_screen
+        frame, shown_ms = self._judge(flip, changed)
+        self._on_screen = picture
+        self._frame = frame + 1
+        if not changed or picture == len(self._phases):
+            return None
+        if picture == 0:
+            self._zero_ms = shown_ms
+        error = shown_ms - self._zero_ms - self._planned[picture]
+        self._worst = max(abs(error), self._worst or 0.0)
+        return Onset(self._phases[picture], frame, shown_ms, error)
+
+    @property
+    def _changes_stimulus(self) -> bool:
+        """Whether the picture due is one that can be late: neither the first nor the closing."""
+        return 0 < self.picture < len(self._phases)
+
+    @abstractmethod
+    def _judge(self, flip: Flip, changed: bool) -> tuple[int, float]:
+        """Spoil the presentation if need be, and give the frame's number and time."""
+
+
+def presenter_for(
+    phases: Sequence[Phase], calibration: Calibration, rule: VoidRule, lead_in: Sequence[Flip]
+) -> Presenter:
+    """`lead_in` holds the blank flips, a period apart, just before the first frame."""
+    kind = _ByClock if calibration.grade is Grade.CLOCK else _ByRefresh
+    return kind(phases, calibration, rule, lead_in)
+
+
+class _ByRefresh(Presenter):
+    """Flips at every refresh, and checks that each flip took exactly one."""
+
+    def __init__(
+        self,
+        phases: Sequence[Phase],
+        calibration: Calibration,
+        rule: VoidRule,
+        lead_in: Sequence[Flip],
+    ) -> None:
+        super().__init__(phases, calibration, rule)
+        self._refreshes = RefreshCounter(calibration, lead_in)
+        self._first_refresh = 1
+
+    def _judge(self, flip: Flip, changed: bool) -> tuple[int, float]:
+        placed = self._refreshes.place(flip)
+        if placed is None:
+            self.spoil(VoidReason.DISPLAY_LOST)
+            return self._frame, flip.returned_ms
+        refresh, shown_ms = placed
+        missed = refresh - self._first_refresh - self._frame
+        if missed < 0:
+            self.spoil(VoidReason.VSYNC_LOST)
+        elif missed and self._rule is VoidRule.MISSED_FRAME:
+            self.spoil(VoidReason.MISSED_FRAME)
+        elif missed and self._on_screen < 0:
+            self._first_refresh = refresh  # Nothing was showing yet, so the plan starts here.
+        elif missed and self._change_was_due(self._frame + missed):
+            self.spoil(VoidReason.LATE_CHANGE)
+        return max(0, refresh - self._first_refresh), shown_ms
+
+    def _change_was_due(self, frame: int) -> bool:
+        """Whether a stimulus should have come or gone from the intended frame up to `frame`."""
+        return any(self._frame <= start <= frame for start in self._starts[1:-1])
+
+
+class _ByClock(Presenter):
+    """With no refresh to follow: wakes at each nominal frame and flips only for a change."""
+
+    def __init__(
+        self,
+        phases: Sequence[Phase],
+        calibration: Calibration,
+        rule: VoidRule,
+        lead_in: Sequence[Flip],
+    ) -> None:
+        super().__init__(phases, calibration, rule)
+        self._last_ms = lead_in[-1].returned_ms
+        # A flip is begun this much ahead of its time, to return on it.
+        quickest = min(flip.returned_ms - flip.began_ms for flip in lead_in)
+        self._head_start = min(quickest, calibration.period_ms)
+
+    @property
+    def due_ms(self) -> float:
+        period = self._calibration.period_ms
+        if self._on_screen < 0:
+            return self._last_ms + period
+        return self._zero_ms + self._frame * period - self._head_start
+
+    @property
+    def must_flip(self) -> bool:
+        return self.picture != self._on_screen
+
+    def _judge(self, flip: Flip, changed: bool) -> tuple[int, float]:
+        now = flip.returned_ms
+        late = now - self._zero_ms - self._planned[self.picture]
+        if now - self._last_ms > _CLOCK_GAP_MS:
+            self.spoil(VoidReason.GAP)
+        elif changed and self._changes_stimulus and late > _CLOCK_LATE_MS:
+            self.spoil(VoidReason.LATE_CHANGE)
+        self._last_ms = now
+        return self._frame, now
