@@ -1,0 +1,74 @@
+"""The `span-kiosk` command."""
+
+import argparse
+import importlib
+import logging
+import os
+import sqlite3
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from kiosk.errors import BadInputError, KioskError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\nTry {self.prog} --help.\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "run")
+    options = _parser().parse_args(words)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    logging.basicConfig(level=logging.INFO, format="span-kiosk: %(message)s")
+    try:
+        # Imported on demand, so that only the commands that need a display load one.
+        command = importlib.import_module(f"kiosk.commands.{options.command.replace('-', '_')}")
+        return int(command.main(options))
+    except KeyboardInterrupt:
+        return _fail("Stopped.", 1)
+    except BadInputError as error:
+        return _fail(str(error), 2)
+    except (KioskError, OSError) as error:
+        return _fail(str(error), 1)
+    except sqlite3.Error as error:
+        return _fail(f"The database cannot be used: {error}.", 1)
+    except Exception as error:
+        if os.environ.get("SPAN_KIOSK_DEBUG"):
+            raise
+        return _fail(f"Unexpected {error!r}.\nSet SPAN_KIOSK_DEBUG=1 for the details.", 1)
+
+
+def _fail(message: str, code: int) -> int:
+    for line in message.split("\n"):
+        print(f"span-kiosk: {line}", file=sys.stderr)
+    return code
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="span-kiosk", description="A frame-timed, walk-up memory exhibit.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def add(name: str, summary: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command.add_argument("--config", type=Path, metavar="FILE", help="the settings file")
+        command.add_argument("--data-dir", type=Path, metavar="DIR", help="where the database is")
+        return command
+
+    run = add("run", "run the kiosk (the default); Ctrl+Q quits")
+    run.add_argument("--windowed", action="store_true", help="use a window, not the whole screen")
+    run.add_argument("--task", metavar="NAME", help="open on this task's intro")
+    run.add_argument("--seed", type=int, metavar="N", help="fix the digits; never ranked")
+    run.add_argument("--trace", type=Path, metavar="FILE", help="append events as JSON Lines")
+    run.add_argument("--service", action="store_true", help="run as an exhibit: no key quits")
+
+    export = add("export", "write the records into a new folder, and print its path")
+    export.add_argument("destination", type=Path, metavar="DEST", help="the folder to put it in")
+
+    check = add("check-config", "print the settings in effect, or what is wrong with them")
+    check.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the settings file")
+    return parser

@@ -1,0 +1,40 @@
+"""Opening the display and the keypads that the settings name."""
+
+from hardware.clock import Clock
+from hardware.display import Display, NoDisplayError
+from hardware.keypads.background import BackgroundKeypad
+from hardware.keypads.hub import Keypads
+from hardware.keypads.keyboard import Keyboard
+from hardware.keypads.keys import PadStyle
+from kiosk.errors import KioskError
+from kiosk.settings.model import KeypadSettings
+
+_WINDOW = 960, 540
+
+
+def open_display(windowed: bool) -> Display:
+    try:
+        return Display(_WINDOW if windowed else None)
+    except NoDisplayError as error:
+        raise KioskError(
+            f"There is no display to run on: {error}. "
+            "Connect a screen and run from its console or desktop."
+        ) from error
+
+
+def wired_keypads(settings: KeypadSettings, clock: Clock) -> list[BackgroundKeypad]:
+    """The serial and GPIO keypads, started. One that cannot be opened has a `fault`."""
+    pads: list[BackgroundKeypad] = []
+    if settings.serial.port:
+        from hardware.keypads.serial_port import SerialKeypad
+
+        pads.append(SerialKeypad(settings.serial.port, settings.serial.baud, clock))
+    for pad in pads:
+        pad.start()
+    return pads
+
+
+def open_keypads(settings: KeypadSettings, clock: Clock, locked: bool) -> Keypads:
+    wired = wired_keypads(settings, clock)
+    style = PadStyle.PHONE if wired else PadStyle.CALCULATOR
+    return Keypads([Keyboard(clock, locked), *wired], style, settings.same_key_ms)

@@ -1,0 +1,37 @@
+"""`span-kiosk export`."""
+
+import logging
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from hardware.clock import Clock
+from kiosk.commands.places import Places
+from kiosk.errors import BadInputError, KioskError
+from kiosk.records.export.folder import export
+from kiosk.records.store import DATABASE_NAME, Store
+
+_log = logging.getLogger(__name__)
+
+
+def main(options: Namespace) -> int:
+    places = Places.from_options(options)
+    settings = places.settings()
+    destination: Path = options.destination
+    try:
+        destination.mkdir(exist_ok=True)
+    except FileExistsError:
+        raise BadInputError(
+            f"Cannot export to {destination}: it is a file, not a folder."
+        ) from None
+    except OSError as error:
+        raise BadInputError(f"Cannot export to {destination}: {error.strerror}.") from error
+    database = places.data / DATABASE_NAME
+    if not database.exists():
+        _log.warning("There are no records in %s, so the export is empty.", places.data)
+    with closing(Store.read(database) if database.exists() else Store.open(":memory:")) as store:
+        try:
+            print(export(store, destination, settings.name, Clock().now()))
+        except OSError as error:
+            raise KioskError(f"Cannot export to {destination}: {error.strerror}.") from error
+    return 0

@@ -1,0 +1,40 @@
+"""Writing files so that a power cut leaves the old or the new, never half of either."""
+
+import os
+import sys
+from pathlib import Path
+
+
+def replace_file(path: Path, content: bytes, mode: int = 0o644) -> None:
+    """Put `content` at `path`. A file that is already there passes on its owner and mode."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        draft.unlink(missing_ok=True)
+        draft.touch(mode)
+        draft.write_bytes(content)
+        like = path if path.exists() else path.parent
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        if sys.platform != "win32" and os.geteuid() == 0:
+            # Run with sudo, a command must not take a file away from the kiosk's own user.
+            os.chown(draft, like.stat().st_uid, like.stat().st_gid)
+        sync(draft)
+        draft.replace(path)
+    except OSError:
+        draft.unlink(missing_ok=True)
+        raise
+    sync(path.parent)
+
+
+def sync(path: Path) -> None:
+    """Wait until a file, or a folder's list of names, is on the disk."""
+    on_windows = sys.platform == "win32"
+    if on_windows and path.is_dir():
+        return
+    descriptor = os.open(path, os.O_RDWR if on_windows else os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

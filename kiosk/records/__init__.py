@@ -1,0 +1,1 @@
+"""The database of session summaries, and its export."""

@@ -1,0 +1,1 @@
+"""Export folders: what is in them, and how they are written safely."""

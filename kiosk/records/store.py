@@ -1,0 +1,119 @@
+"""The SQLite database of summaries."""
+
+import sqlite3
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from kiosk.records.schema import migrate, version_of
+from kiosk.records.summary import Summary
+
+DATABASE_NAME = "kiosk.sqlite3"
+
+_FIELDS = Summary.__struct_fields__
+_JSON_FIELDS = ("conditions", "voids", "tallies")
+_CHANGING = [name for name in _FIELDS if name not in ("session_id", "kiosk_id", "sequence")]
+_UPSERT = f"""
+    INSERT INTO sessions ({", ".join(_FIELDS)}) VALUES ({", ".join(f":{f}" for f in _FIELDS)})
+    ON CONFLICT (session_id) DO UPDATE SET {", ".join(f"{f} = excluded.{f}" for f in _CHANGING)}
+    WHERE excluded.revision > revision
+"""
+
+
+class Store:
+    """One connection, used by one thread at a time."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.connection = connection
+
+    @classmethod
+    def open(cls, path: Path | str) -> "Store":
+        """Open for writing, making or upgrading the file as needed."""
+        connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        try:
+            version_of(connection)
+            connection.execute("PRAGMA journal_mode = WAL")
+            # NORMAL would keep the file sound through a power cut, but could lose commits.
+            connection.execute("PRAGMA synchronous = FULL")
+            migrate(connection)
+        except BaseException:
+            connection.close()
+            raise
+        return cls(connection)
+
+    @classmethod
+    def read(cls, path: Path) -> "Store":
+        """Open without ever writing. Safe while a kiosk is using the file."""
+        address = f"{path.resolve().as_uri()}?mode=ro"
+        connection = sqlite3.connect(address, uri=True, isolation_level=None)
+        try:
+            if version_of(connection) == 0:
+                connection.close()
+                return cls.open(":memory:")
+        except BaseException:
+            connection.close()
+            raise
+        return cls(connection)
+
+    def close(self) -> None:
+        self.connection.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self.connection.execute("BEGIN IMMEDIATE")
+        with self.connection:
+            yield
+
+    def fact(self, name: str, default: Any = None) -> Any:
+        found = self.connection.execute("SELECT value FROM facts WHERE name = ?", [name]).fetchone()
+        return found[0] if found else default
+
+    def set_fact(self, name: str, value: object) -> None:
+        self.connection.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", [name, value])
+
+    def claim(self, hardware: str | None) -> str:
+        """This kiosk's identity. A copied card gets a new one on the board it finds itself in."""
+        known = self.fact("hardware")
+        moved = None not in (known, hardware) and known != hardware
+        if moved or self.fact("kiosk_id") is None or (hardware and not known):
+            with self.transaction():
+                if moved or self.fact("kiosk_id") is None:
+                    self.set_fact("kiosk_id", str(uuid.uuid4()))
+                    self.set_fact("sequence", 0)
+                self.set_fact("hardware", hardware)
+        return str(self.fact("kiosk_id"))
+
+    def save(self, summary: Summary) -> None:
+        """Commit a session of this kiosk's own. An older revision changes nothing."""
+        with self.transaction():
+            sequence = self.fact("sequence", 0) + 1
+            is_stored = "SELECT 1 FROM sessions WHERE session_id = ?"
+            if not self.connection.execute(is_stored, [summary.session_id]).fetchone():
+                self.set_fact("sequence", sequence)
+            mine = {"kiosk_id": self.fact("kiosk_id"), "sequence": sequence}
+            self.connection.execute(_UPSERT, _to_row(summary) | mine)
+
+    def sessions(
+        self, clause: str = "ORDER BY id", values: Sequence[object] = ()
+    ) -> Iterator[Summary]:
+        """Rows one at a time. `clause` is the program's own SQL, and `values` fill its marks."""
+        query = f"SELECT {', '.join(_FIELDS)} FROM sessions {clause}"
+        return map(_from_row, self.connection.execute(query, values))
+
+
+def _to_row(summary: Summary) -> dict[str, object]:
+    row = msgspec.structs.asdict(summary)
+    for name in _JSON_FIELDS:
+        row[name] = msgspec.json.encode(row[name], order="deterministic").decode()
+    return row
+
+
+def _from_row(values: Sequence[Any]) -> Summary:
+    row = dict(zip(_FIELDS, values, strict=True))
+    for name in _JSON_FIELDS:
+        row[name] = msgspec.json.decode(row[name])
+    return msgspec.convert(row, Summary, strict=False)

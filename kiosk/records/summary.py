@@ -1,0 +1,51 @@
+"""What is stored of a session."""
+
+from datetime import UTC, datetime, timedelta
+
+from msgspec import Struct, field
+
+from kiosk.tasks.game import Ending
+from kiosk.tasks.tallies import LengthTally
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    """One row. Its fields are the columns of the `sessions` table."""
+
+    session_id: str
+    revision: int = 1  # Rises with each save, so that the fuller of two copies can be told.
+    kiosk_id: str = ""  # This and `sequence` are given by the database at the first save.
+    sequence: int = 0  # The order of play on that kiosk, whatever its clock did.
+    kiosk: str
+    task: str
+    started_utc: str
+    utc_offset_min: int = 0
+    duration_s: float = 0.0
+    ending: Ending  # `interrupted` until the session ends, so that a power cut needs no repair.
+    span: int | None = None
+    correct: int = 0
+    counted: int = 0
+    voided: int = 0
+    voided_timing: int = 0
+    points: int | None = None
+    score_percent: int | None = None
+    seeded: bool = False
+    timing_grade: str | None = None
+    refresh_hz: float | None = None
+    worst_onset_error_ms: float | None = None
+    void_on: str | None = None
+    conditions: dict[str, int | str] = field(default_factory=dict)
+    voids: dict[str, int] = field(default_factory=dict)
+    tallies: tuple[LengthTally, ...] = ()
+
+    @property
+    def started_local(self) -> datetime:
+        """The time on the kiosk's own wall, with no time zone attached."""
+        utc = datetime.fromisoformat(self.started_utc).replace(tzinfo=None)
+        return utc + timedelta(minutes=self.utc_offset_min)
+
+    def compares_with(self, other: "Summary") -> bool:
+        return (self.task, self.conditions) == (other.task, other.conditions)
+
+
+def utc_text(moment: datetime) -> str:
+    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

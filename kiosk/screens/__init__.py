@@ -1,0 +1,1 @@
+"""Screens take keys and give a scene and where to go next."""

@@ -1,0 +1,68 @@
+"""What every screen is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from hardware.keypads.keys import Key, KeyPress
+from kiosk.play.visit import Visit
+from kiosk.ui.page import Page
+from kiosk.ui.widgets import footer
+
+
+class Go(Enum):
+    """Places that any screen can name without importing them."""
+
+    ATTRACT = auto()  # Ends the visit.
+    MENU = auto()
+    IDLE_WARNING = auto()
+    QUIT = auto()
+
+
+# A screen gives itself when it has changed, and None when nothing has.
+Destination: TypeAlias = "Screen | Go | None"
+
+
+@dataclass(frozen=True)
+class Action:
+    """A key that works now. With a label, it is drawn along the bottom."""
+
+    key: Key
+    label: str
+    go: Callable[[], Destination]
+
+
+class Screen(ABC):
+    name: str  # As the trace reports it.
+    secret = False  # Keeps the keys out of the trace.
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.services = visit.services
+
+    @abstractmethod
+    def draw(self, page: Page) -> None:
+        """Everything but the keys along the bottom."""
+
+    def actions(self) -> list[Action]:
+        return []
+
+    def compose(self, page: Page) -> None:
+        self.draw(page)
+        footer(page, [(action.key, action.label) for action in self.actions() if action.label])
+
+    def press(self, press: KeyPress) -> Destination:
+        actions = {action.key: action for action in self.actions()}
+        stand_in = {Key.NEXT: Key.ENTER, Key.STOP: Key.BACK}.get(press.key, press.key)
+        action = actions.get(press.key) or actions.get(stand_in)
+        return action.go() if action else None
+
+    def tick(self, shown_for_ms: float) -> Destination:
+        """Called about once a frame."""
+        return None
+
+    def idle(self, for_ms: float) -> Destination:
+        """Where to go when no key has been pressed for this long."""
+        return Go.IDLE_WARNING if for_ms >= 1000 * self.services.settings.visitor.idle_s else None

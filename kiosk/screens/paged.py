@@ -1,0 +1,62 @@
+"""A table too long for one screen."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from hardware.keypads.keys import Key
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Action, Screen
+from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+from kiosk.words import _
+
+_T = TypeVar("_T")
+
+
+class Paged(Screen, Generic[_T]):
+    """ENTER turns the page, round and round, and BACK returns to `parent`."""
+
+    per_page = 7
+
+    def __init__(self, visit: Visit, parent: Screen, entries: Sequence[_T]) -> None:
+        super().__init__(visit)
+        self.parent = parent
+        self.entries = entries
+        self._page = 0
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def draw_entries(self, page: Page, area: Rect, entries: Sequence[_T]) -> None: ...
+
+    def note(self) -> str:
+        """A line under the table."""
+        return ""
+
+    def actions(self) -> list[Action]:
+        more = [Action(Key.ENTER, _("Next page"), self._turn)] if self._pages > 1 else []
+        return [*more, *self.other_actions(), Action(Key.BACK, _("Back"), lambda: self.parent)]
+
+    def other_actions(self) -> list[Action]:
+        return []
+
+    def draw(self, page: Page) -> None:
+        title, count = page.header.columns(0, 80)
+        page.text(self.title(), title, 30, bold=True)
+        if self._pages > 1:
+            page.text(f"{self._page + 1} / {self._pages}", count, 22, page.theme.dim, align="right")
+        area, note = page.body.rows(0, 70 if page.portrait else 24, gap=8)
+        first = self._page * self.per_page
+        self.draw_entries(page, area, self.entries[first : first + self.per_page])
+        page.text(self.note(), note, 18, page.theme.dim)
+
+    @property
+    def _pages(self) -> int:
+        return math.ceil(len(self.entries) / self.per_page)
+
+    def _turn(self) -> Screen:
+        self._page = (self._page + 1) % self._pages
+        return self

@@ -1,0 +1,53 @@
+"""Session summaries side by side."""
+
+from collections.abc import Sequence
+
+from kiosk.records.summary import Summary
+from kiosk.tasks.game import Ending
+from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+from kiosk.ui.table import Row, table
+from kiosk.words import _
+
+
+def summary_table(
+    page: Page, area: Rect, summaries: Sequence[Summary], capacity: int, own: Summary | None
+) -> None:
+    """`own` stands out, and the games that cannot be compared with it are marked."""
+    headings = [
+        _("Time"), _("Game"), _("Rate (ms)"), _("Start length"), _("Misses allowed"),
+        _("Span"), _("Right"), _("Ending"),
+    ]  # fmt: skip
+    rows = []
+    for summary in summaries:
+        apart = own is not None and not summary.compares_with(own)
+        span = _("none") if summary.span is None else str(summary.span)
+        cells = [
+            f"{summary.started_local:%H:%M}" if own else f"{summary.started_local:%m-%d %H:%M}",
+            task_title(summary.task),
+            *(
+                str(summary.conditions.get(name, ""))
+                for name in ("rate_ms", "start_length", "misses_allowed")
+            ),
+            f"({span})" if apart else span,
+            f"{summary.correct} / {summary.counted}",
+            _ending(summary.ending),
+        ]
+        rows.append(Row(cells, strong=summary is own, dim=apart))
+    table(page, area, headings, rows, capacity, stacks=[(1, 0), (2, 3, 4), (5, 6), (7,)])
+
+
+def task_title(task: str) -> str:
+    return {"digit-span": _("Digit span"), "digit-span-backward": _("Backwards")}.get(task, task)
+
+
+def _ending(ending: Ending) -> str:
+    return {
+        Ending.MISSES: _("Out of tries"),
+        Ending.CEILING: _("Top reached"),
+        Ending.COMPLETED: _("Finished"),
+        Ending.STOPPED: _("Stopped"),
+        Ending.ABANDONED: _("Left"),
+        Ending.DISPLAY: _("Screen fault"),
+        Ending.INTERRUPTED: _("Cut off"),
+    }[ending]

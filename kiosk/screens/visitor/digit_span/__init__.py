@@ -1,0 +1,1 @@
+"""The screens of digit span, forward and backward."""

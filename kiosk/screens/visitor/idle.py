@@ -1,0 +1,40 @@
+"""The warning before the kiosk decides that its visitor has gone."""
+
+import math
+
+from hardware.keypads.keys import KeyPress
+from kiosk.screens.base import Destination, Go, Screen
+from kiosk.ui.page import Page
+from kiosk.words import _, ngettext
+
+
+class IdleWarning(Screen):
+    name = "idle_warning"
+
+    def __init__(self, waiting: Screen) -> None:
+        super().__init__(waiting.visit)
+        self._waiting = waiting
+        self._seconds_left = self.services.settings.visitor.warning_s
+
+    def press(self, press: KeyPress) -> Destination:
+        return self._waiting
+
+    def idle(self, for_ms: float) -> Destination:
+        left = math.ceil(self.services.settings.visitor.warning_s - for_ms / 1000)
+        if left <= 0:
+            return Go.ATTRACT
+        changed, self._seconds_left = left != self._seconds_left, left
+        return self if changed else None
+
+    def draw(self, page: Page) -> None:
+        title, invite, countdown = page.body.centred(page.body.w, 260).rows(110, 80, 0)
+        page.text(_("Are you still there?"), title, 56, bold=True, align="centre")
+        page.text(
+            _("Press any key to carry on"), invite, 34, page.theme.accent, bold=True, align="centre"
+        )
+        words = ngettext(
+            "Starting over in {count} second",
+            "Starting over in {count} seconds",
+            self._seconds_left,
+        )
+        page.text(words, countdown, 26, page.theme.dim, align="centre")

@@ -1,0 +1,1 @@
+"""The settings file: what it can hold, and how it is read and rewritten."""

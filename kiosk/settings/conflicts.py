@@ -1,0 +1,33 @@
+"""Settings that are each allowed, but cannot hold together."""
+
+from collections.abc import Iterator
+
+from kiosk.settings.model import MatrixSettings, Settings
+
+_Problems = Iterator[tuple[tuple[str, ...], str]]
+
+
+def conflicts(settings: Settings) -> _Problems:
+    """Yield the key to mend and what is wrong."""
+    for key, problem in _matrix(settings.keypad.matrix):
+        yield ("keypad", "matrix", key), f"keypad.matrix.{key} {problem}"
+    if settings.storage.record_trials:
+        yield (
+            ("storage", "record_trials"),
+            "storage.record_trials = true is not available; use false",
+        )
+
+
+def _matrix(matrix: MatrixSettings) -> Iterator[tuple[str, str]]:
+    pins = matrix.rows + matrix.columns
+    for pin in sorted({pin for pin in pins if pins.count(pin) > 1}):
+        key = "rows" if matrix.rows.count(pin) > 1 else "columns"
+        yield key, f"uses GPIO {pin} again; each row and each column needs a pin of its own"
+    shape = len(matrix.rows), len(matrix.columns)
+    if not set(shape) <= {3, 4} or shape == (3, 3):
+        key = "rows" if shape[0] not in (3, 4) else "columns"
+        yield key, f"makes a pad of {shape[0]} by {shape[1]}; list 4 rows and 3 or 4 columns"
+    elif [len(row) for row in matrix.key_map] != [shape[1]] * shape[0]:
+        yield "keys", f"needs {shape[0]} texts of {shape[1]} characters, one for each row"
+    elif missing := [key for key in "0123456789#*" if key not in "".join(matrix.key_map)]:
+        yield "keys", f"has no {' '.join(missing)}; it needs 0 to 9, # for ENTER and * for BACK"

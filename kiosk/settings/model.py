@@ -1,0 +1,117 @@
+"""Every setting, with its default, its limits and the words that explain it to staff."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from kiosk.tasks.digit_span import LIMITS
+from kiosk.timing.flips import VoidRule
+
+
+def _about(text: str, limits: tuple[int, int] | None = None, longest: int | None = None) -> Meta:
+    if limits:
+        return Meta(description=text, ge=limits[0], le=limits[1])
+    return Meta(description=text, max_length=longest)
+
+
+class DigitSpanSettings(Struct, frozen=True):
+    rate_ms: Annotated[
+        int, _about("Milliseconds from one digit to the next.", LIMITS["rate_ms"])
+    ] = 1000
+    start_length: (
+        Annotated[
+            int,
+            _about(
+                "The first list's length. Blank: 3 forward, 2 backward.", LIMITS["start_length"]
+            ),
+        ]
+        | None
+    ) = None
+    misses_allowed: Annotated[
+        int, _about("Misses at one length that do not end the game.", LIMITS["misses_allowed"])
+    ] = 1
+    procedure: Annotated[Literal["classic"], _about("How the length changes.")] = "classic"
+    show_advanced: Annotated[
+        bool, _about("Let visitors change the first three of these for their own visit.")
+    ] = True
+
+
+class DisplaySettings(Struct, frozen=True):
+    void_on: Annotated[
+        VoidRule, _about("What voids a trial: any missed refresh, or only a digit that was late.")
+    ] = VoidRule.MISSED_FRAME
+    allow_fallback: Annotated[
+        bool, _about("After three games in a row are lost to voids, use late_change until restart.")
+    ] = True
+
+
+class SerialSettings(Struct, frozen=True):
+    port: Annotated[
+        str, _about("The port, best by its name in /dev/serial/by-id. Blank: none.")
+    ] = ""
+    baud: Annotated[int, _about("The speed that the bridge sends at.", (300, 2_000_000))] = 9600
+
+
+_Pin = Annotated[int, Meta(ge=2, le=27)]
+
+
+class MatrixSettings(Struct, frozen=True):
+    enabled: Annotated[
+        bool, _about("Read a keypad on the GPIO pins. Blank: on if this section is in the file.")
+    ] = False
+    rows: Annotated[tuple[_Pin, ...], _about("BCM numbers, from the top row down.")] = (
+        5,
+        6,
+        13,
+        19,
+    )
+    columns: Annotated[tuple[_Pin, ...], _about("BCM numbers, from the left.")] = (12, 16, 20)
+    keys: Annotated[
+        tuple[str, ...],
+        _about('A text for each row, such as "*0#". # is ENTER, * is BACK. Blank: as on a phone.'),
+    ] = ()
+    debounce_ms: Annotated[int, _about("How long a contact must hold to count.", (5, 100))] = 20
+
+    @property
+    def key_map(self) -> tuple[str, ...]:
+        return self.keys or tuple(
+            row[: len(self.columns)] for row in ("123A", "456B", "789C", "*0#D")
+        )
+
+
+class KeypadSettings(Struct, frozen=True):
+    layout: Annotated[
+        Literal["auto", "phone", "calculator"],
+        _about("How keys are drawn. With auto, as on the pad that was last pressed."),
+    ] = "auto"
+    enter_label: Annotated[
+        str, _about("What the ENTER key says, if not the usual.", longest=10)
+    ] = ""
+    back_label: Annotated[str, _about("What the BACK key says, if not the usual.", longest=10)] = ""
+    same_key_ms: Annotated[
+        int, _about("Ignore a second press of one key within this time, for tremor.", (0, 2000))
+    ] = 0
+    serial: SerialSettings = SerialSettings()
+    matrix: MatrixSettings = MatrixSettings()
+
+
+class VisitorSettings(Struct, frozen=True):
+    idle_s: Annotated[int, _about("Seconds without a key before a warning.", (1, 86_400))] = 30
+    warning_s: Annotated[
+        int, _about("Seconds from that warning until the kiosk starts over.", (1, 86_400))
+    ] = 20
+
+
+class StorageSettings(Struct, frozen=True):
+    record_trials: Annotated[
+        bool, _about("Store every sequence and answer, and say so on the first screen.")
+    ] = False
+
+
+class Settings(Struct, frozen=True):
+    name: Annotated[str, _about("This kiosk's name in exports.", longest=80)] = "Span Kiosk"
+    digit_span: DigitSpanSettings = DigitSpanSettings()
+    display: DisplaySettings = DisplaySettings()
+    keypad: KeypadSettings = KeypadSettings()
+    visitor: VisitorSettings = VisitorSettings()
+    storage: StorageSettings = StorageSettings()

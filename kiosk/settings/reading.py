@@ -1,0 +1,172 @@
+"""From the bytes of a settings file to settings, or to a list of what is wrong with it."""
+
+import difflib
+import json
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from kiosk.errors import BadInputError
+from kiosk.settings.conflicts import conflicts
+from kiosk.settings.model import Settings
+from kiosk.settings.schema import all_settings
+
+_LARGEST_BYTES = 256 * 1024
+_KEY = r"""[\w.\-"' \t]+?"""
+_BLANK = re.compile(rf"^({_KEY}=)[ \t]*(?=#|$)", re.MULTILINE)
+_BOOLEAN = re.compile(rf"^({_KEY}=[ \t]*)(true|false)(?=[ \t]*(?:#|$))", re.MULTILINE | re.I)
+
+_Path = tuple[str, ...]
+
+
+class SettingsError(BadInputError):
+    """The file cannot be used. There is a line in `problems` for each reason."""
+
+    def __init__(self, source: str, problems: list[str]) -> None:
+        super().__init__("\n".join(f"{source}: {problem}" for problem in problems))
+        self.problems = problems
+
+
+def load_settings(path: Path) -> Settings:
+    return parse_settings(read_text(path), str(path))
+
+
+def read_text(path: Path) -> str:
+    """A settings file as TOML text, however Notepad saved it."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_BYTES + 1)
+    except OSError as error:
+        raise SettingsError(str(path), [f"cannot be read: {error.strerror}"]) from error
+    if len(data) > _LARGEST_BYTES:
+        problem = f"is over {_LARGEST_BYTES // 1024} KB, so it is not a settings file"
+        raise SettingsError(str(path), [problem])
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        problem = f"line {line}: this is not Unicode text; save the file as UTF-8"
+        raise SettingsError(str(path), [problem]) from error
+    text = re.sub(r"\r\n?", "\n", text)
+    # Two things that people type and TOML forbids: `rate_ms =` and `True`.
+    text = _BLANK.sub(r'\1 "" ', text)
+    return _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
+
+
+def parse_settings(text: str, source: str = "settings") -> Settings:
+    try:
+        document = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
+        raise SettingsError(source, [_syntax_problem(text, str(error))]) from error
+    values: dict[_Path, Any] = {}
+    problems = list(_read_table(document, (), values))
+    nested: dict[str, Any] = {}
+    for path, value in values.items():
+        table = nested
+        for part in path[:-1]:
+            table = table.setdefault(part, {})
+        if value is not None:
+            table.setdefault(path[-1], value)
+    if "matrix" in nested.get("keypad", {}):
+        nested["keypad"]["matrix"].setdefault("enabled", True)
+    settings = msgspec.convert(nested, Settings)
+    problems = problems or list(conflicts(settings))
+    if problems:
+        lines = _line_numbers(text)
+        raise SettingsError(source, [_at_line(lines, path) + what for path, what in problems])
+    return settings
+
+
+def plain_key(key: str) -> str:
+    return re.sub(r"[ -]", "_", key.strip().lower())
+
+
+def _read_table(
+    table: Mapping[str, Any], at: _Path, values: dict[_Path, Any]
+) -> Iterator[tuple[_Path, str]]:
+    """Put each good value in `values`, and yield the rest. None stands for a blank."""
+    known = all_settings()
+    for key, value in table.items():
+        path = (*at, plain_key(key))
+        name = ".".join((*at, key))
+        if path in known:
+            if path in values:
+                yield path, f"{name} is set twice; keep one"
+            try:
+                blank = isinstance(value, str) and not value.strip()
+                values[path] = None if blank else known[path].read(value)
+            except ValueError as allowed:
+                yield path, f"{name} = {_quote(value)} is not allowed; use {allowed}"
+        elif not _keys_in(path):
+            yield path, _unknown(name, path)
+        elif isinstance(value, dict):
+            values.setdefault(path, {})
+            yield from _read_table(value, path, values)
+        else:
+            yield path, f"{name} is a section; write [{name}] on a line of its own, once"
+
+
+def _keys_in(table: _Path) -> list[str]:
+    depth = len(table)
+    return list(dict.fromkeys(path[depth] for path in all_settings() if path[:depth] == table))
+
+
+def _unknown(name: str, path: _Path) -> str:
+    allowed = _keys_in(path[:-1])
+    homes = [other[:-1] for other in all_settings() if other[-1] == path[-1]]
+    hint = ""
+    if close := difflib.get_close_matches(path[-1], allowed, n=1):
+        hint = f" (did you mean {close[0]}?)"
+    elif homes:
+        home = f"under [{'.'.join(homes[0])}]" if homes[0] else "above the first section"
+        hint = f" (it belongs {home})"
+    return f"{name} is not a setting{hint}; allowed here: {', '.join(allowed)}"
+
+
+def _quote(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 50 else text[:47] + "..."
+
+
+def _syntax_problem(text: str, message: str) -> str:
+    lines = text.rstrip("\n").split("\n")
+    found = re.search(r" \(at (?:line (\d+)|end of document).*", message)
+    number = min(int(found[1]), len(lines)) if found and found[1] else len(lines)
+    line = lines[number - 1].strip()
+    hint = 'write name = value, with text in "straight quotes" and numbers as plain digits'
+    if re.search("overwrite|twice", message):
+        hint = "it is already in the file; keep one"
+    elif "\\" in line:
+        hint = "put text that holds a backslash in 'single quotes'"
+    return f"line {number}: cannot understand {line[:60]!r}; {hint}"
+
+
+def _line_numbers(text: str) -> dict[_Path, int]:
+    """Where each key and section is written. tomllib does not say."""
+
+    def parts(dotted: str) -> _Path:
+        return tuple(plain_key(part.strip(" \t\"'")) for part in dotted.split("."))
+
+    numbers: dict[_Path, int] = {}
+    table: _Path = ()
+    for number, line in enumerate(text.split("\n"), start=1):
+        if header := re.match(rf"\s*\[+({_KEY})\]", line):
+            path = table = parts(header[1])
+        elif key := re.match(rf"({_KEY})=", line):
+            path = table + parts(key[1])
+        else:
+            continue
+        numbers[path] = number
+        for depth in range(1, len(path)):
+            numbers.setdefault(path[:depth], number)
+    return numbers
+
+
+def _at_line(numbers: Mapping[_Path, int], path: _Path) -> str:
+    while path and path not in numbers:
+        path = path[:-1]
+    return f"line {numbers[path]}: " if path else ""

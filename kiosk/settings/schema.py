@@ -1,0 +1,108 @@
+"""The settings model, flattened into a list of keys that can each read and describe a value."""
+
+import enum
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from kiosk.settings.model import Settings
+
+
+@dataclass(frozen=True)
+class Setting:
+    path: tuple[str, ...]
+    about: str
+    annotation: Any
+    kind: inspect.Type
+
+    @property
+    def name(self) -> str:
+        return ".".join(self.path)
+
+    @property
+    def allowed(self) -> str:
+        return _describe(self.kind)
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return _choices(self.kind)
+
+    def value_in(self, settings: Settings) -> Any:
+        value: Any = settings
+        for part in self.path:
+            value = getattr(value, part)
+        return value
+
+    def read(self, value: object) -> Any:
+        """The value as the model holds it. Raises ValueError if it is not allowed."""
+        try:
+            return msgspec.convert(_tidy(value, self.kind), self.annotation, strict=False)
+        except msgspec.ValidationError as error:
+            raise ValueError(self.allowed) from error
+
+
+@cache
+def all_settings() -> dict[tuple[str, ...], Setting]:
+    return {setting.path: setting for setting in _walk(Settings, ())}
+
+
+def _walk(table: type[msgspec.Struct], path: tuple[str, ...]) -> Iterator[Setting]:
+    for field in msgspec.structs.fields(table):
+        kind = inspect.type_info(field.type)
+        if isinstance(kind, inspect.StructType):
+            yield from _walk(field.type, (*path, field.name))
+            continue
+        if isinstance(kind, inspect.UnionType):  # With None, which only a blank can give.
+            kind = kind.types[0]
+        assert isinstance(kind, inspect.Metadata), f"{field.name} needs a description"
+        about = (kind.extra_json_schema or {})["description"]
+        yield Setting((*path, field.name), about, field.type, kind.type)
+
+
+def _choices(kind: inspect.Type) -> tuple[str, ...]:
+    if isinstance(kind, inspect.EnumType):
+        members: list[enum.Enum] = list(kind.cls)
+        return tuple(member.value for member in members)
+    return tuple(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else ()
+
+
+def _describe(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.IntType():
+            return f"a whole number from {kind.ge} to {kind.le}"
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.VarTupleType():
+            return f"a list in square brackets, each item {_describe(kind.item_type)}"
+        case inspect.StrType():
+            limit = f" of at most {kind.max_length} characters" if kind.max_length else ""
+            return f"text in quotes{limit}"
+    return " or ".join(f'"{choice}"' for choice in _choices(kind))
+
+
+def _tidy(value: object, kind: inspect.Type) -> object:
+    """Undo the differences that a person would not call differences."""
+    if isinstance(kind, inspect.VarTupleType) and isinstance(value, list):
+        return [_tidy(item, kind.item_type) for item in value]
+    if isinstance(kind, inspect.StrType):
+        if isinstance(value, str) and re.search(r"[\x00-\x1f\x7f]", value.strip()):
+            raise ValueError("text on one line")
+        return (
+            str(value) if type(value) is int else value.strip() if isinstance(value, str) else value
+        )
+    if not isinstance(value, str):
+        return value
+    word = value.strip().lower()
+    if isinstance(kind, inspect.IntType):
+        # "1.000" is a thousand in much of the world, so only plain digits are taken as a number.
+        return int(word) if re.fullmatch(r"[+-]?[0-9]{1,12}", word) else [word]
+    return next((choice for choice in _choices(kind) if _plain(choice) == _plain(word)), word)
+
+
+def _plain(word: str) -> str:
+    return re.sub(r"[ _-]", "", word)

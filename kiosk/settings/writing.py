@@ -1,0 +1,59 @@
+"""Writing settings files that keep their comments."""
+
+import textwrap
+from collections.abc import Mapping
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import tomlkit
+
+from kiosk.errors import KioskError
+from kiosk.files import replace_file
+from kiosk.settings.model import Settings
+from kiosk.settings.reading import parse_settings, plain_key, read_text
+from kiosk.settings.schema import all_settings
+
+
+def commented_settings(settings: Settings) -> str:
+    """A whole settings file, with each key explained."""
+    lines = ["# Span Kiosk settings. A key that is left out or blank has its default."]
+    keys = sorted(all_settings().values(), key=lambda setting: len(setting.path) > 1)
+    for table, members in groupby(keys, key=lambda setting: setting.path[:-1]):
+        if table:
+            lines += ["", f"[{'.'.join(table)}]"]
+        for setting in members:
+            value = msgspec.to_builtins(setting.value_in(settings))
+            comment = f"{setting.about} Allowed: {setting.allowed}."
+            lines += ["", *textwrap.wrap(comment, 92, initial_indent="# ", subsequent_indent="# ")]
+            written = tomlkit.item("" if value is None else value).as_string()
+            lines.append(f"{setting.path[-1]} = {written}")
+    return "\n".join(lines) + "\n"
+
+
+def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
+    """Set some keys, named with dots, and leave the rest of the file as staff wrote it."""
+    text = read_text(path) if path.exists() else commented_settings(Settings())
+    parse_settings(text, str(path))
+    document = tomlkit.parse(text)
+    for name, value in changes.items():
+        *sections, key = name.split(".")
+        table: Any = document
+        for section in sections:
+            table = table.setdefault(_as_written(table, section), {})
+        table[_as_written(table, key)] = "" if value is None else msgspec.to_builtins(value)
+    return save_settings(path, tomlkit.dumps(document))
+
+
+def save_settings(path: Path, text: str) -> Settings:
+    settings = parse_settings(text, str(path))
+    try:
+        replace_file(path, text.encode())
+    except OSError as error:
+        raise KioskError(f"Cannot save the settings in {path}: {error.strerror}.") from error
+    return settings
+
+
+def _as_written(table: Mapping[str, object], key: str) -> str:
+    return next((written for written in table if plain_key(written) == key), key)

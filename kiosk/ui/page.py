@@ -1,0 +1,130 @@
+"""What a screen draws on: it lays text out to fit, and collects the items of a scene."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hardware.keypads.keys import Key, PadStyle
+from kiosk.ui.scene import Box, Colour, Item, Line, Point, Rect, Scene, Text
+from kiosk.ui.theme import Theme
+from kiosk.ui.typeface import CAP_HEIGHT, Typeface
+
+Align = Literal["left", "centre", "right"]
+
+SMALLEST_TEXT = 13
+_LEADING = 1.25
+_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+@dataclass(frozen=True)
+class Pad:
+    """How the visitor's keypad looks."""
+
+    style: PadStyle = PadStyle.PHONE
+    enter_label: str = ""
+    back_label: str = ""
+
+    def label(self, key: Key) -> str:
+        phone = self.style is PadStyle.PHONE
+        if key is Key.ENTER:
+            return self.enter_label or ("#" if phone else "Enter")
+        if key is Key.BACK:
+            return self.back_label or ("*" if phone else "Backspace")
+        return key.value
+
+    @property
+    def grid(self) -> list[Key]:
+        """The twelve keys in reading order, three to a row."""
+        if self.style is PadStyle.PHONE:
+            return [*map(Key, "123456789"), Key.BACK, Key.ZERO, Key.ENTER]
+        return [*map(Key, "789456123"), Key.ZERO, Key.BACK, Key.ENTER]
+
+
+class Page:
+    def __init__(self, typeface: Typeface, theme: Theme, pad: Pad) -> None:
+        self.theme = theme
+        self.pad = pad
+        self.width_of = typeface.width
+        self._wrap = typeface.wrap
+        self._items: list[Item] = []
+        width, height = (side / typeface.scale for side in typeface.pixels)
+        self.whole = Rect(0, 0, width, height)
+        self.portrait = height > width
+        if self.portrait:
+            frame = self.whole.centred(min(width, 680) - 56, min(height, 1040) - 64)
+        else:
+            frame = self.whole.centred(min(width, 1040) - 96, min(height, 640) - 56)
+        self.header, self.body, self.footer = frame.rows(36, 0, 92 if self.portrait else 40, gap=14)
+        # For screens with no header line.
+        self.top_and_body = frame.rows(0, self.footer.h, gap=14)[0]
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.theme.ground, tuple(self._items))
+
+    def text(
+        self,
+        text: str,
+        area: Rect,
+        size: float,
+        colour: Colour | None = None,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        top: bool = False,
+    ) -> Rect:
+        """Write in the middle of `area`, or at its top, wrapping and shrinking to fit.
+
+        Returns the part of `area` that was used.
+        """
+        size, lines = self.fit(text, area, size, bold)
+        height = len(lines) * size * _LEADING
+        y = area.y if top else area.y + (area.h - height) / 2
+        widest = 0.0
+        for index, line in enumerate(lines):
+            width = self.width_of(line, size, bold)
+            widest = max(widest, width)
+            x = area.x + (area.w - width) * _SHARE[align]
+            cap_top = y + size * (index * _LEADING + (_LEADING - CAP_HEIGHT) / 2)
+            if line.strip():
+                rect = Rect(x, cap_top, width, size * CAP_HEIGHT)
+                self._items.append(Text(rect, line, size, bold, colour or self.theme.ink))
+        return Rect(area.x + (area.w - widest) * _SHARE[align], y, widest, height)
+
+    def fit(
+        self, text: str, area: Rect, size: float, bold: bool = False
+    ) -> tuple[float, list[str]]:
+        """The size, no larger than `size`, at which `text` fits `area`, and its lines."""
+        size = max(int(size), SMALLEST_TEXT)
+        while True:
+            lines = self._wrap(text, size, bold, area.w)
+            # A single line needs no room for the space between lines.
+            room = max(int(area.h / (size * _LEADING)), area.h >= size * CAP_HEIGHT)
+            if len(lines) <= room and all(self.width_of(ln, size, bold) <= area.w for ln in lines):
+                return size, lines
+            if size == SMALLEST_TEXT:
+                break
+            size = max(SMALLEST_TEXT, min(size - 1, int(size * 0.94)))
+        room = max(room, 1)
+        lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+        return size, [self._shorten(line, size, bold, area.w) for line in lines if line]
+
+    def box(
+        self,
+        area: Rect,
+        colour: Colour | None = None,
+        radius: float = 14,
+        edge: Colour | None = None,
+    ) -> None:
+        """A card, with an outline if `edge` is given."""
+        if edge:
+            self._items.append(Box(area, edge, radius))
+            area, radius = area.inset(3), max(0, radius - 3)
+        self._items.append(Box(area, colour or self.theme.card, radius))
+
+    def line(self, points: list[Point], width: float, colour: Colour) -> None:
+        self._items.append(Line(tuple(points), width, colour))
+
+    def _shorten(self, line: str, size: float, bold: bool, width: float) -> str:
+        while len(line) > 1 and self.width_of(line, size, bold) > width:
+            line = line[:-2] + "…"
+        return line

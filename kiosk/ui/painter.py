@@ -1,0 +1,125 @@
+"""Draws scenes on the display, from cached textures."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from itertools import pairwise
+
+import pygame
+
+from hardware.display import Display, Texture
+from kiosk.ui.scene import Box, Colour, Line, Point, Scene, Text
+from kiosk.ui.typeface import Typeface
+
+_CACHE_BYTES = 24 * 1024 * 1024
+_CACHE_TEXTURES = 600
+_OVERSAMPLE = 4
+
+Picture = tuple[Callable[[], None], ...]
+
+
+class Painter:
+    """`prepare` does all the rendering and uploading, so that `draw` only copies textures."""
+
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self.typeface = Typeface(display.size)
+        self._cache: OrderedDict[Hashable, tuple[Texture, int]] = OrderedDict()
+        self._cached_bytes = 0
+
+    def prepare(self, scene: Scene) -> Picture:
+        """A picture keeps its own textures alive, whatever leaves the cache meanwhile."""
+        steps: list[Callable[[], None]] = [partial(self._display.clear, scene.ground)]
+        for item in scene.items:
+            match item:
+                case Text():
+                    steps.append(self._text(item))
+                case Box():
+                    steps.extend(self._box(item))
+                case Line():
+                    steps.append(self._line(item))
+        return tuple(steps)
+
+    def draw(self, picture: Picture) -> None:
+        for step in picture:
+            step()
+
+    def _text(self, item: Text) -> Callable[[], None]:
+        style = item.text, item.size, item.bold, item.colour
+        texture, baseline = self._texture(style, lambda: self.typeface.render(*style))
+        return self._whole(texture, self._px(item.rect.x), self._px(item.rect.bottom) - baseline)
+
+    def _box(self, item: Box) -> Iterator[Callable[[], None]]:
+        """Three plain fills and the four quarters of a disc, so that a large card costs little."""
+        x, y = self._px(item.rect.x), self._px(item.rect.y)
+        w, h = self._px(item.rect.right) - x, self._px(item.rect.bottom) - y
+        r = max(0, min(self._px(item.radius), w // 2, h // 2))
+        fills = [
+            (x, y + r, w, h - 2 * r),
+            (x + r, y, w - 2 * r, r),
+            (x + r, y + h - r, w - 2 * r, r),
+        ]
+        for area in fills:
+            if area[2] > 0 and area[3] > 0:
+                yield partial(self._display.fill, item.colour, area)
+        if r:
+            disc = self._stroke(((r, r),), 2 * r, item.colour)
+            for right in (0, 1):
+                for low in (0, 1):
+                    to = x + right * (w - r), y + low * (h - r), r, r
+                    yield partial(self._display.blit, disc, (right * r, low * r, r, r), to)
+
+    def _line(self, item: Line) -> Callable[[], None]:
+        scale = self.typeface.scale
+        width = item.width * scale
+        left = min(x for x, _ in item.points) * scale - width / 2
+        top = min(y for _, y in item.points) * scale - width / 2
+        points = tuple(
+            (round(x * scale - left, 1), round(y * scale - top, 1)) for x, y in item.points
+        )
+        return self._whole(self._stroke(points, width, item.colour), round(left), round(top))
+
+    def _stroke(self, points: tuple[Point, ...], width: float, colour: Colour) -> Texture:
+        shape = points, width, colour
+        return self._texture(shape, lambda: (_render_stroke(*shape), 0))[0]
+
+    def _whole(self, texture: Texture, x: int, y: int) -> Callable[[], None]:
+        size = texture.width, texture.height
+        return partial(self._display.blit, texture, (0, 0, *size), (x, y, *size))
+
+    def _px(self, units: float) -> int:
+        return round(units * self.typeface.scale)
+
+    def _texture(
+        self, key: Hashable, render: Callable[[], tuple[pygame.Surface, int]]
+    ) -> tuple[Texture, int]:
+        if key in self._cache:
+            self._cache.move_to_end(key)
+            return self._cache[key]
+        surface, baseline = render()
+        if 0 in surface.get_size():
+            surface = pygame.Surface((1, 1), pygame.SRCALPHA)
+        entry = self._cache[key] = self._display.texture(surface), baseline
+        self._cached_bytes += 4 * entry[0].width * entry[0].height
+        while self._cached_bytes > _CACHE_BYTES or len(self._cache) > _CACHE_TEXTURES:
+            _, (oldest, _) = self._cache.popitem(last=False)
+            self._cached_bytes -= 4 * oldest.width * oldest.height
+        return entry
+
+
+def _render_stroke(points: tuple[Point, ...], width: float, colour: Colour) -> pygame.Surface:
+    """Drawn large and scaled down, which smooths the edges."""
+    size = [max(1, math.ceil(max(point[axis] for point in points) + width / 2)) for axis in (0, 1)]
+    over = _OVERSAMPLE if size[0] * size[1] < 100_000 else 2
+    large = pygame.Surface((size[0] * over, size[1] * over), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    radius = width * over / 2
+    corners = [pygame.Vector2(point) * over for point in points]
+    for corner in corners:
+        pygame.draw.circle(large, colour, corner, radius)
+    for start, end in pairwise(corners):
+        if start != end:
+            side = (end - start).normalize().rotate(90) * (radius - 0.5)
+            pygame.draw.polygon(large, colour, [start + side, end + side, end - side, start - side])
+    return pygame.transform.smoothscale(large, size)

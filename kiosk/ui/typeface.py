@@ -1,0 +1,57 @@
+"""Atkinson Hyperlegible at one display's scale: measuring, wrapping and rendering."""
+
+from functools import lru_cache
+
+import fontpkg_atkinson_hyperlegible as _package
+import pygame
+
+from kiosk.ui.scene import Colour
+
+CAP_HEIGHT = 0.668  # Of the size. Digits are as tall as capitals.
+_SHORT_SIDE = 540
+_LONG_SIDE = 900
+
+
+class Typeface:
+    """Also fixes the layout unit: a display is at least 900 by 540 of them, either way up."""
+
+    def __init__(self, pixels: tuple[int, int]) -> None:
+        pygame.font.init()
+        self.pixels = pixels
+        self.scale = min(min(pixels) / _SHORT_SIDE, max(pixels) / _LONG_SIDE)
+        self._font = lru_cache(maxsize=48)(_open_font)
+        self.width = lru_cache(maxsize=4096)(self._width)
+
+    def render(
+        self, text: str, size: float, bold: bool, colour: Colour
+    ) -> tuple[pygame.Surface, int]:
+        """The picture of a line, and how many pixels down its baseline is."""
+        font = self._sized(size, bold)
+        # SDL_ttf makes room above for an accent that rises past the font's ascent.
+        tallest = max((glyph[3] for glyph in font.metrics(text) if glyph), default=0)
+        return font.render(text, True, colour), max(font.get_ascent(), tallest)
+
+    def wrap(self, text: str, size: float, bold: bool, width: float) -> list[str]:
+        """Break at spaces and newlines. A word wider than `width` gets a line to itself."""
+        lines = []
+        for paragraph in text.split("\n"):
+            line, *words = paragraph.split(" ")
+            for word in words:
+                if self.width(f"{line} {word}", size, bold) <= width:
+                    line += f" {word}"
+                else:
+                    lines.append(line)
+                    line = word
+            lines.append(line)
+        return lines
+
+    def _width(self, text: str, size: float, bold: bool) -> float:
+        return self._sized(size, bold).size(text)[0] / self.scale
+
+    def _sized(self, size: float, bold: bool) -> pygame.font.Font:
+        return self._font(max(1, round(size * self.scale)), bold)
+
+
+def _open_font(pixels: int, bold: bool) -> pygame.font.Font:
+    name = f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf"
+    return pygame.font.Font(_package.ROOT / "files" / name, pixels)

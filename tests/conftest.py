@@ -1,0 +1,58 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.process import KioskProcess, Pty, start_xvfb  # noqa: E402
+from tests.support.rig import Rig  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path, monkeypatch):
+    """No test reads or writes the real user's settings or records."""
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / name.lower()))
+
+
+def _closing_factory(make):
+    made = []
+
+    def factory(*args, **options):
+        made.append(make(*args, **options))
+        return made[-1]
+
+    yield factory
+    for thing in reversed(made):
+        thing.close()
+
+
+@pytest.fixture
+def rig(tmp_path):
+    """Makes whole kiosks on simulated time. They share one data folder."""
+    yield from _closing_factory(lambda *args, **options: Rig(tmp_path, *args, **options))
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the real program."""
+    yield from _closing_factory(lambda *args, **options: KioskProcess(tmp_path, *args, **options))
+
+
+@pytest.fixture
+def pty(tmp_path):
+    port = Pty(tmp_path / "keypad")
+    yield port
+    port.unplug()
+
+
+@pytest.fixture
+def xvfb():
+    with start_xvfb() as environment:
+        yield environment

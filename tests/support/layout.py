@@ -1,0 +1,95 @@
+"""What must hold of every scene, checked without pixels."""
+
+import os
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+
+from hardware.display import Display
+from hardware.keypads.keys import PadStyle
+from kiosk.ui.page import Pad, Page
+from kiosk.ui.painter import Painter
+from kiosk.ui.scene import Box, Rect, Text
+from kiosk.ui.theme import DARK
+from kiosk.ui.typeface import Typeface
+
+SIZES = [(800, 480), (1280, 720), (1920, 1080), (1080, 1920)]
+typeface = cache(Typeface)
+
+
+def contrast(one, other):
+    def luminance(colour):
+        channels = [value / 255 for value in colour]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _overlap(a, b):
+    return (
+        min(a.right, b.right) - max(a.x, b.x) > 0.5
+        and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.5
+    )
+
+
+def _inside(a, b):
+    return (
+        a.x >= b.x - 0.6
+        and a.y >= b.y - 0.6
+        and a.right <= b.right + 0.6
+        and a.bottom <= b.bottom + 0.6
+    )
+
+
+def _with_tails(text):
+    drop = 0.18 * text.size if set(text.text) & set("gjpqy,") else 0
+    return Rect(text.rect.x, text.rect.y, text.rect.w, text.rect.h + drop)
+
+
+def faults(page):
+    scene = page.scene
+    found = []
+    texts = [item for item in scene.items if isinstance(item, Text)]
+    boxes = [item for item in scene.items if isinstance(item, Box)]
+    found += [
+        f"a box is off the screen: {box.rect}" for box in boxes if not _inside(box.rect, page.whole)
+    ]
+    for text in texts:
+        under = [box for box in boxes if _overlap(box.rect, text.rect)]
+        if not all(_inside(text.rect, area) for area in [page.whole, *(box.rect for box in under)]):
+            found.append(f"{text.text!r} crosses an edge")
+        if text.text.endswith("…"):
+            found.append(f"{text.text!r} is cut short")
+        if contrast(text.colour, under[-1].colour if under else scene.ground) < 7:
+            found.append(f"{text.text!r} has too little contrast")
+    for a, b in combinations(texts, 2):
+        if _overlap(_with_tails(a), _with_tails(b)):
+            found.append(f"{a.text!r} overlaps {b.text!r}")
+    return found
+
+
+def check_layout(screen):
+    for size in SIZES:
+        for style in PadStyle:
+            page = Page(typeface(size), DARK, Pad(style))
+            screen.compose(page)
+            assert faults(page) == [], f"{screen.name} at {size} on a {style} pad"
+    if folder := os.environ.get("PICTURES"):
+        _save_pictures(screen, Path(folder))
+
+
+def _save_pictures(screen, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    number = len(list(folder.glob(f"{screen.name}-*-960.png")))
+    for size, style in (((960, 540), PadStyle.PHONE), ((540, 960), PadStyle.CALCULATOR)):
+        display = Display(size)
+        painter = Painter(display)
+        page = Page(painter.typeface, DARK, Pad(style))
+        screen.compose(page)
+        painter.draw(painter.prepare(page.scene))
+        pygame.image.save(display.picture(), folder / f"{screen.name}-{number:03}-{size[0]}.png")
+        display.close()

@@ -1,0 +1,145 @@
+"""The whole kiosk, real from the screens to SQLite, on a simulated display and clock."""
+
+import logging
+
+from hardware.keypads.hub import Keypads
+from hardware.keypads.keys import KEY_FOR_CHARACTER, Key, KeyPress, PadStyle
+from kiosk.app import App
+from kiosk.play.services import Services
+from kiosk.records.recorder import Recorder
+from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.screens.visitor.attract import Attract
+from kiosk.screens.visitor.catalog import TASKS
+from kiosk.settings.reading import parse_settings
+from kiosk.timing.policy import TimingPolicy
+from kiosk.ui.scene import Text
+from tests.support.fakes import Inline, ListTrace, ScriptedKeypad, SimClock, SimDisplay
+from tests.support.layout import check_layout
+
+FAST = "[digit_span]\nrate_ms = 400\n"
+_KEYS = KEY_FOR_CHARACTER | {" ": Key.NEXT, "\x1b": Key.STOP}
+
+
+class _Crashes(logging.Handler):
+    """The app survives a screen's exception, which a test must not."""
+
+    def emit(self, record):
+        if record.exc_info:
+            raise record.exc_info[1]
+
+
+class Rig:
+    def __init__(
+        self, folder, settings="", task=None, hz=60, kind="vblank", seed=None, pads=(), clock=None,
+        layout=True,
+    ):  # fmt: skip
+        self.folder = folder
+        self.clock = clock or SimClock()
+        self.display = SimDisplay(self.clock, hz, kind)
+        self.pad = ScriptedKeypad()
+        self.trace = ListTrace(self.clock)
+        self.store = Store.open(folder / DATABASE_NAME)
+        self.store.claim("board")
+        chosen = parse_settings(settings)
+        self.services = Services(
+            chosen,
+            self.clock,
+            Keypads([self.pad, *pads], PadStyle.PHONE, chosen.keypad.same_key_ms),
+            Recorder(self.store, Inline()),
+            TimingPolicy(chosen.display.void_on, chosen.display.allow_fallback),
+            self.trace,
+            seed,
+        )
+        self.crashes = _Crashes()
+        logging.getLogger("kiosk.app").addHandler(self.crashes)
+        self._layout = layout
+        self._checked = None
+        self.app = App(self.display, self.services, TASKS[task].intro if task else Attract)
+        self.app.start()
+        self.step()
+
+    @property
+    def screen(self):
+        return self.app.screen.name
+
+    @property
+    def text(self):
+        """Everything written on the screen."""
+        return " ".join(item.text for item in self.app.scene.items if isinstance(item, Text))
+
+    @property
+    def rows(self):
+        return list(self.store.sessions())
+
+    @property
+    def items(self):
+        """What the latest presentation showed, by the trace."""
+        items = []
+        for line in reversed(self.trace.lines):
+            if line["event"] == "onset" and line["kind"] == "item":
+                items.insert(0, line["text"])
+            elif line.get("name") == "present":
+                break
+        return items
+
+    @property
+    def shown(self):
+        return "".join(self.items)
+
+    def step(self):
+        self.app.step()
+
+    def look(self):
+        """Check the layout of the screen as it stands, at every size."""
+        if self._layout and self.app.scene not in (None, self._checked):
+            self._checked = self.app.scene
+            check_layout(self.app.screen)
+
+    def press(self, keys):
+        for character in keys:
+            self.clock.sleep(1)
+            self.pad.waiting.append(KeyPress(_KEYS[character], "script", self.clock.ms()))
+            self.step()
+            self.step()
+        self.look()
+        return self
+
+    def wait(self, seconds):
+        until = self.clock.ms() + 1000 * seconds
+        while self.clock.ms() < until:
+            self.step()
+        self.look()
+        return self
+
+    def until(self, condition):
+        for _ in range(100_000):
+            if condition():
+                return self
+            self.step()
+        raise AssertionError(f"still waiting on the {self.screen} screen")
+
+    def watch(self):
+        """Sit through a presentation."""
+        assert self.screen == "present"
+        self.until(lambda: self.screen != "present").step()
+        self.look()
+        return self
+
+    def until_item(self):
+        return self.until(lambda: self.items)
+
+    def stall(self, ms=150):
+        """Freeze the program during the first item, and go on to what follows."""
+        self.until_item().clock.sleep(ms)
+        return self.watch()
+
+    def answer(self, right=True, backward=False):
+        """Watch a trial and answer it. A wrong answer has its first digit changed."""
+        digits = self.watch().shown[:: -1 if backward else 1]
+        assert self.screen == "recall"
+        return self.press((digits if right else str((int(digits[0]) + 1) % 10) + digits[1:]) + "#")
+
+    def close(self):
+        logging.getLogger("kiosk.app").removeHandler(self.crashes)
+        self.services.keypads.close()
+        self.store.close()
