@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench-scan
 
 run: .venv/run.stamp
 	$(BIN)/span-kiosk run $(ARGS)
@@ -14,6 +14,9 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench-scan: .venv/dev.stamp
+	$(BIN)/python -m tests.benchmarks.scan_rate
 
 # On a Pi the GPIO library comes from apt, so there the environment sees the system's packages.
 $(BIN)/python:

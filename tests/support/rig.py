@@ -31,7 +31,7 @@ class _Crashes(logging.Handler):
 class Rig:
     def __init__(
         self, folder, settings="", task=None, hz=60, kind="vblank", seed=None, pads=(), clock=None,
-        layout=True,
+        layout=True, first=Attract,
     ):  # fmt: skip
         self.folder = folder
         self.clock = clock or SimClock()
@@ -54,7 +54,7 @@ class Rig:
         logging.getLogger("kiosk.app").addHandler(self.crashes)
         self._layout = layout
         self._checked = None
-        self.app = App(self.display, self.services, TASKS[task].intro if task else Attract)
+        self.app = App(self.display, self.services, TASKS[task].intro if task else first)
         self.app.start()
         self.step()
 

@@ -1,0 +1,63 @@
+"""Getting hold of GPIO pins through gpiozero, or saying why not."""
+
+import os
+import tempfile
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any, TypeAlias
+
+from hardware.keypads.keys import Fault
+
+Pin: TypeAlias = Any  # gpiozero has no type annotations.
+PinFactory: TypeAlias = Any
+
+_PERMISSION = "Check that this is a Raspberry Pi, and that this user is in the group gpio."
+
+
+class GpioError(Exception):
+    def __init__(self, cause: str, mend: str) -> None:
+        self.fault = Fault(f"The GPIO keypad cannot be used: {cause}.", mend)
+        super().__init__(f"{self.fault.problem} {mend}")
+
+
+@contextmanager
+def open_pins(numbers: Sequence[int], factory: PinFactory = None) -> Iterator[list[Pin]]:
+    """The pins with these BCM numbers, as inputs. They are left as inputs, too."""
+    with ExitStack() as stack:
+        if factory is None:
+            factory = _open_factory()
+            stack.callback(factory.close)
+        pins = []
+        for number in numbers:
+            try:
+                pin = factory.pin(number)
+                pin.function = "input"
+            except Exception as error:  # Each pin library has exceptions of its own.
+                mend = "Stop whatever else uses it (another kiosk?), or choose another pin."
+                raise GpioError(f"GPIO {number} is not free ({error})", mend) from error
+            stack.callback(pin.close)
+            pins.append(pin)
+        yield pins
+
+
+def _open_factory() -> PinFactory:
+    """lgpio, unless GPIOZERO_PIN_FACTORY names another.
+
+    Left to itself gpiozero tries four libraries in turn, some of which misread a Pi 5.
+    """
+    os.environ.setdefault("GPIOZERO_PIN_FACTORY", "lgpio")
+    # lgpio makes a pipe in this folder as it is imported, and fails if it cannot.
+    os.environ.setdefault("LG_WD", tempfile.gettempdir())
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            from gpiozero import Device
+
+            Device.ensure_pin_factory()
+    except ImportError as error:
+        mend = "Install python3-lgpio with apt, and use a venv made with --system-site-packages."
+        raise GpioError(str(error), mend) from error
+    except Exception as error:
+        raise GpioError(str(error), _PERMISSION) from error
+    factory, Device.pin_factory = Device.pin_factory, None
+    return factory

@@ -1,0 +1,116 @@
+"""A matrix keypad on the GPIO pins."""
+
+from collections.abc import Sequence
+
+from hardware.clock import Clock
+from hardware.keypads.background import BackgroundKeypad
+from hardware.keypads.contacts import Cell, Contacts
+from hardware.keypads.gpio import GpioError, Pin, PinFactory, open_pins
+from hardware.keypads.keys import KEY_FOR_CHARACTER, Fault, Key, KeyPress, PadStyle
+
+SCAN_MS = 4
+_RETRY_S = 5
+
+
+class MatrixScanner:
+    """Reads the contacts. No pin is ever driven high, so no keys can short two outputs.
+
+    Columns are inputs, pulled up. In a scan each row in turn is driven low while the others float.
+    Changing a pin's direction is slow under lgpio, so an untouched pad is not scanned: its rows
+    all rest low, and any key then shows on its column.
+    """
+
+    def __init__(
+        self, rows: Sequence[Pin], columns: Sequence[Pin], keys: Sequence[str], debounce_ms: float
+    ) -> None:
+        self._rows = rows
+        self._columns = columns
+        self._keys = keys
+        self._contacts = Contacts(debounce_ms)
+        self._resting = False
+        row_of = {key: index for index, row in enumerate(keys) for key in row}
+        self._style = PadStyle.CALCULATOR if row_of["7"] < row_of["1"] else PadStyle.PHONE
+        for row in rows:
+            # A Pi's own pull-down would fight a column's pull-up. GPIO 2 and 3 have fixed ones.
+            row.pull = row.info.pull or "floating"
+        for column in columns:
+            column.pull = "up"
+
+    def scan(self, now_ms: float) -> list[KeyPress]:
+        if self._resting:
+            if all(column.state for column in self._columns):
+                return []
+            for row in self._rows:
+                row.function = "input"
+        pressed = self._contacts.update(self._read(), now_ms)
+        self._resting = self._contacts.at_rest
+        if self._resting:
+            for row in self._rows:
+                row.output_with_state(False)
+        return [
+            KeyPress(
+                KEY_FOR_CHARACTER.get(self._keys[row][column], Key.OTHER), "gpio", at, self._style
+            )
+            for at, (row, column) in pressed
+        ]
+
+    def fault(self, now_ms: float) -> Fault | None:
+        stuck = [self._keys[row][column] for row, column in self._contacts.stuck(now_ms)]
+        if not stuck:
+            return None
+        return Fault(
+            f"Stuck on the GPIO keypad, and ignored until released: {' '.join(stuck)}.",
+            "Free the key, or look for a short in the ribbon.",
+        )
+
+    def _read(self) -> set[Cell]:
+        closed = set()
+        for index, row in enumerate(self._rows):
+            row.output_with_state(False)
+            closed |= {(index, at) for at, column in enumerate(self._columns) if not column.state}
+            row.function = "input"
+        return closed
+
+
+class MatrixKeypad(BackgroundKeypad):
+    """`keys` has a text for each row, in which # is ENTER and * is BACK."""
+
+    source = "gpio"
+
+    def __init__(
+        self,
+        rows: Sequence[int],
+        columns: Sequence[int],
+        keys: Sequence[str],
+        debounce_ms: float,
+        clock: Clock,
+        factory: PinFactory = None,
+    ) -> None:
+        super().__init__()
+        self.scans = 0
+        self._numbers = [*rows, *columns]
+        self._keys = keys
+        self._debounce_ms = debounce_ms
+        self._clock = clock
+        self._factory = factory
+
+    def _run(self) -> None:
+        while not self._closing.is_set():
+            try:
+                with open_pins(self._numbers, self._factory) as pins:
+                    self._listen(pins[: len(self._keys)], pins[len(self._keys) :])
+            except GpioError as error:
+                self._report(error.fault)
+                if isinstance(error.__cause__, ImportError):
+                    return  # Waiting mends nothing, and each try would take time from the frames.
+            except Exception as error:  # Each pin library has exceptions of its own.
+                self._report(Fault(f"The GPIO keypad failed: {error}.", "Check keypad.matrix."))
+            self._closing.wait(_RETRY_S)
+
+    def _listen(self, rows: Sequence[Pin], columns: Sequence[Pin]) -> None:
+        scanner = MatrixScanner(rows, columns, self._keys, self._debounce_ms)
+        while not self._closing.wait(SCAN_MS / 1000):
+            now = self._clock.ms()
+            self._presses.extend(scanner.scan(now))
+            self._report(scanner.fault(now))
+            self.scans += 1

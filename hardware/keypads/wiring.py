@@ -1,0 +1,83 @@
+"""Working out how a keypad's ribbon is wired, from which two pins each key joins."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hardware.clock import Clock
+from hardware.keypads.gpio import Pin
+
+Pair = frozenset[int]
+
+_LOOK_MS = 10
+_STEADY_LOOKS = 3
+
+
+class WiringError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Wiring:
+    rows: tuple[int, ...]
+    columns: tuple[int, ...]
+    keys: tuple[str, ...]
+
+
+class Prober:
+    """Finds joined pins without knowing rows from columns. One pin at a time is an output."""
+
+    def __init__(self, pins: Mapping[int, Pin], clock: Clock) -> None:
+        self._pins = pins
+        self._clock = clock
+        for pin in pins.values():
+            pin.pull = "up"
+
+    def next_press(self, patience_ms: float) -> Pair:
+        """Wait for every key to be up, and then for exactly one to be down."""
+        deadline = self._clock.ms() + patience_ms
+        released, steady, last = False, 0, None
+        while self._clock.ms() < deadline:
+            joined = self._joined()
+            steady = steady + 1 if joined == last else 1
+            last = joined
+            if steady >= _STEADY_LOOKS:
+                if released and len(joined) == 1:
+                    return next(iter(joined))
+                released = released or not joined
+            self._clock.sleep(_LOOK_MS)
+        if last:
+            pins = " and ".join(map(str, sorted(frozenset().union(*last))))
+            raise WiringError(f"GPIO {pins} stay joined. Look for a stuck key or a short.")
+        pins = " ".join(map(str, self._pins))
+        raise WiringError(f"No key was seen on GPIO {pins}. Check the ribbon, or name its pins.")
+
+    def _joined(self) -> set[Pair]:
+        pairs = set()
+        for driven, pin in self._pins.items():
+            pin.output_with_state(False)
+            low = [number for number, other in self._pins.items() if not other.state]
+            pin.input_with_pull("up")
+            pairs |= {frozenset((driven, number)) for number in low if number != driven}
+        return pairs
+
+
+def solve(pairs: Mapping[str, Pair]) -> Wiring:
+    """`pairs` gives the pins under each key, in reading order. Other places get a dash."""
+    first, second, *_ = pairs.values()
+    rows = {min(first & second or first)}
+    columns: set[int] = set()
+    for _pass in pairs:  # Each key joins a row to a column, so the two sides spread from one pin.
+        for pair in pairs.values():
+            columns |= pair - rows if pair & rows else set()
+            rows |= pair - columns if pair & columns else set()
+    if any(len(pair & rows) != 1 or len(pair & columns) != 1 for pair in pairs.values()):
+        raise WiringError("Those keys do not form rows and columns. Is this a matrix keypad?")
+    seen = list(dict.fromkeys(pin for pair in pairs.values() for pin in sorted(pair)))
+    row_pins = tuple(pin for pin in seen if pin in rows)
+    column_pins = tuple(pin for pin in seen if pin in columns)
+    key_at = {pair: key for key, pair in pairs.items()}
+    keys = tuple(
+        "".join(key_at.get(frozenset((row, column)), "-") for column in column_pins)
+        for row in row_pins
+    )
+    return Wiring(row_pins, column_pins, keys)
