@@ -4,7 +4,8 @@ import logging
 from collections.abc import Callable
 
 from hardware.display import Display, Happened
-from hardware.keypads.keys import Key, KeyPress
+from hardware.keypads.keys import Key, KeyPress, PadStyle
+from kiosk.checks import check_grade
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
 from kiosk.projector import Frames, Projector
@@ -14,10 +15,13 @@ from kiosk.screens.visitor.attract import Attract
 from kiosk.screens.visitor.idle import IdleWarning
 from kiosk.screens.visitor.menu import Menu
 from kiosk.tasks.game import Ending, VoidReason
+from kiosk.timing.flips import Calibration
+from kiosk.ui.page import Pad
 from kiosk.ui.scene import Scene
 
 _log = logging.getLogger(__name__)
 _REST_MS = 8
+_LONGEST_WAIT_FOR_DISK_MS = 2000
 _FAILURES_TO_GIVE_UP = 5
 _TRACED_AS = {Key.NEXT: Key.ENTER, Key.STOP: Key.BACK, Key.OTHER: None, Key.QUIT: None}
 
@@ -32,25 +36,26 @@ class App:
         self._display = display
         self._services = services
         self._clock = services.clock
-        self._projector = Projector(display, services)
+        self._projector = Projector(display, services.clock)
         self._frames: Frames | None = None
         self._shown_ms: float | None = None  # None until the screen has been seen.
         self._last_key_ms = 0.0
         self._stale = True
         self._failures = 0
 
-    def run(self) -> None:
+    def run(self, each_turn: Callable[[], None] = lambda: None) -> None:
         try:
             self.start()
             while self.running:
                 self.step()
+                each_turn()
         finally:
             self.finish()
 
     def start(self) -> None:
         self._display.poll()  # A new window reports changes that are none.
         self._projector.display_changed()
-        self._projector.calibration()
+        self._calibration()
 
     def stop(self) -> None:
         """Safe to call from a signal handler."""
@@ -91,6 +96,7 @@ class App:
             return
         if self._stale:
             self._stale = False
+            self._dress()
             scene = self._projector.scene(self.screen.compose)
             if scene != self.scene:
                 self._projector.show(scene)
@@ -105,6 +111,7 @@ class App:
             self.stop()
         if Happened.CHANGED in happened:
             self._projector.display_changed()
+            self._services.timing.calibration = None
         if happened & (Happened.CHANGED | Happened.EXPOSED):
             self.scene, self._stale = None, True
 
@@ -128,20 +135,50 @@ class App:
     def _present(self, screen: Presentation, happened: Happened) -> None:
         mishap = None
         if self._frames is None:
-            self._frames, self.scene = self._projector.present(screen), None
+            self._frames, self.scene = self._run(screen), None
         elif happened & (Happened.HIDDEN | Happened.CHANGED):
             mishap = VoidReason.DISPLAY_LOST
         elif Happened.FOCUS_LOST in happened:
             mishap = VoidReason.FOCUS_LOST
         try:
-            self._frames.send(mishap)
+            onset = self._frames.send(mishap)
         except StopIteration as finished:
             self._go(screen.finish(finished.value))
             if self.screen is screen.then:  # The closing frame has shown it already.
                 self._announce()
-        else:
-            if self._shown_ms is None:
-                self._announce()
+            return
+        if onset:
+            kind, text = onset.phase.kind, onset.phase.text
+            self._services.trace.note(
+                "onset", onset.shown_ms, kind=kind, text=text, frame=onset.frame
+            )
+        if self._shown_ms is None:
+            self._announce()
+
+    def _run(self, screen: Presentation) -> Frames:
+        calibration = self._calibration()
+        self._dress()
+        reel = self._projector.load(screen.phases, screen.then.compose)
+        # Let the last trial's commit finish first, unless the disk has hung.
+        patience_ends = self._clock.ms() + _LONGEST_WAIT_FOR_DISK_MS
+        while self._services.records.busy and self._clock.ms() < patience_ends:
+            self._clock.sleep(_REST_MS)
+            yield None
+        return (yield from self._projector.run(reel, calibration, self._services.timing.rule))
+
+    def _calibration(self) -> Calibration:
+        timing = self._services.timing
+        if timing.calibration is None:
+            found = timing.calibration = self._projector.calibrate()
+            _log.info("%s", check_grade(found).detail)
+            self._services.trace.note("calibration", grade=found.grade, refresh_hz=found.refresh_hz)
+        return timing.calibration
+
+    def _dress(self) -> None:
+        """Draw keys as they look on the pad in use."""
+        chosen = self._services.settings.keypad
+        style = self._services.keypads.style if chosen.layout == "auto" else PadStyle(chosen.layout)
+        self._projector.pad = Pad(style, chosen.enter_label, chosen.back_label)
 
     def _announce(self) -> None:
         """The screen can be seen, so keys count from now."""

@@ -60,10 +60,13 @@ def _parser() -> argparse.ArgumentParser:
         return command
 
     run = add("run", "run the kiosk (the default); Ctrl+Q quits")
-    run.add_argument("--windowed", action="store_true", help="use a window, not the whole screen")
+    key_test = add("key-test", "show each key as it is pressed, and its source")
+    key_test.set_defaults(seed=None, service=False)
+    for shown in (run, key_test):
+        shown.add_argument("--windowed", action="store_true", help="use a window")
+        shown.add_argument("--trace", type=Path, metavar="FILE", help="append events as JSON Lines")
     run.add_argument("--task", metavar="NAME", help="open on this task's intro")
     run.add_argument("--seed", type=int, metavar="N", help="fix the digits; never ranked")
-    run.add_argument("--trace", type=Path, metavar="FILE", help="append events as JSON Lines")
     run.add_argument("--service", action="store_true", help="run as an exhibit: no key quits")
 
     export = add("export", "write the records into a new folder, and print its path")
@@ -71,4 +74,9 @@ def _parser() -> argparse.ArgumentParser:
 
     check = add("check-config", "print the settings in effect, or what is wrong with them")
     check.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the settings file")
+
+    add("doctor", "check the display, keypads, storage and clock, and say how to mend each")
+
+    wire = add("wire-keypad", "work out a GPIO keypad's wiring key by key, and save it")
+    wire.add_argument("--pins", type=int, nargs="+", metavar="N", help="its BCM pins, in any order")
     return parser

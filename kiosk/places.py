@@ -1,14 +1,17 @@
 """Where the settings and the data are."""
 
+import os
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
 
 from kiosk.errors import BadInputError
+from kiosk.files import replace_file
 from kiosk.settings.model import Settings
-from kiosk.settings.reading import load_settings
+from kiosk.settings.reading import SettingsError, load_settings, parse_settings, read_text
 
 _NAME = "span-kiosk"
 
@@ -21,8 +24,17 @@ class Places:
 
     @classmethod
     def from_options(cls, options: Namespace) -> "Places":
-        config = options.config or platformdirs.user_config_path(_NAME, False) / "settings.toml"
-        data = options.data_dir or platformdirs.user_data_path(_NAME, False)
+        """A flag wins over the environment, which wins over the user's usual folders."""
+        config = Path(
+            options.config
+            or os.environ.get("SPAN_KIOSK_CONFIG")
+            or platformdirs.user_config_path(_NAME, False) / "settings.toml"
+        )
+        data = Path(
+            options.data_dir
+            or os.environ.get("SPAN_KIOSK_DATA_DIR")
+            or platformdirs.user_data_path(_NAME, False)
+        )
         if data.exists() and not data.is_dir():
             raise BadInputError(f"The data folder {data} is a file.")
         return cls(config, data, config_must_exist=options.config is not None)
@@ -31,3 +43,21 @@ class Places:
         if self.config_must_exist or self.config.exists():
             return load_settings(self.config)
         return Settings()
+
+    def settings_or_last_good(self) -> tuple[Settings, SettingsError | None]:
+        """For an exhibit, which must open even if its settings file is broken."""
+        last_good = self.data / "last-good-settings.toml"
+        try:
+            settings = self.settings()
+        except SettingsError as error:
+            try:
+                return load_settings(last_good), error
+            except SettingsError:
+                return Settings(), error
+        with suppress(OSError, SettingsError):
+            text = read_text(self.config)
+            if parse_settings(text) == settings and not (
+                last_good.exists() and last_good.read_bytes() == text.encode()
+            ):
+                replace_file(last_good, text.encode())
+        return settings, None

@@ -1,117 +1,113 @@
 """Puts pictures on the display, and runs timed presentations frame by frame."""
 
 import gc
-import logging
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
+from hardware.clock import Clock
 from hardware.display import Display
-from hardware.keypads.keys import PadStyle
-from kiosk.play.services import Services
-from kiosk.screens.presentation import Presentation
-from kiosk.tasks.game import VoidReason
+from kiosk.screens.presentation import draw_phase
+from kiosk.tasks.game import Phase, VoidReason
 from kiosk.timing.calibration import calibrate
-from kiosk.timing.flips import Calibration, Flip, Grade
-from kiosk.timing.presenter import LEAD_IN_FRAMES, Report, presenter_for
+from kiosk.timing.flips import Calibration, Flip, Grade, VoidRule
+from kiosk.timing.presenter import LEAD_IN_FRAMES, Onset, Report, presenter_for
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.painter import Painter, Picture
 from kiosk.ui.scene import Scene
 from kiosk.ui.theme import DARK
 from kiosk.words import _
 
-_log = logging.getLogger(__name__)
-_LONGEST_WAIT_FOR_DISK_MS = 2000
-
+Draw = Callable[[Page], None]
 # Yields after each frame, and is sent whatever has happened since that would spoil a trial.
-Frames = Generator[None, VoidReason | None, Report]
+Frames = Generator[Onset | None, VoidReason | None, Report]
+
+
+@dataclass(frozen=True)
+class Reel:
+    """A presentation with every picture ready: the phases, then the one that closes them."""
+
+    phases: Sequence[Phase]
+    blank: Picture
+    pictures: Sequence[Picture]
 
 
 class Projector:
-    def __init__(self, display: Display, services: Services) -> None:
+    def __init__(self, display: Display, clock: Clock) -> None:
+        self.theme = DARK
+        self.pad = Pad()
         self._display = display
-        self._services = services
-        self._clock = services.clock
+        self._clock = clock
         self._painter = Painter(display)
-
-    @property
-    def pad(self) -> Pad:
-        chosen = self._services.settings.keypad
-        style = self._services.keypads.style if chosen.layout == "auto" else PadStyle(chosen.layout)
-        return Pad(style, chosen.enter_label, chosen.back_label)
 
     def display_changed(self) -> None:
         self._painter = Painter(self._display)
-        self._services.timing.calibration = None
 
-    def scene(self, draw: Callable[[Page], None]) -> Scene:
-        page = Page(self._painter.typeface, DARK, self.pad)
+    def scene(self, draw: Draw) -> Scene:
+        page = Page(self._painter.typeface, self.theme, self.pad)
         draw(page)
         return page.scene
 
     def show(self, scene: Scene) -> None:
         self._flip(self._painter.prepare(scene))
 
-    def calibration(self) -> Calibration:
-        """The display's calibration. Measuring it, when that is due, takes about a second."""
-        timing = self._services.timing
-        if timing.calibration is None:
-            picture = self._prepare(_draw_waiting)
+    def calibrate(self) -> Calibration:
+        """Takes about a second."""
+        picture = self._prepare(_draw_waiting)
 
-            def flip(delay_ms: float) -> Flip:
-                self._clock.sleep(delay_ms)
-                return self._flip(picture)
+        def flip(delay_ms: float) -> Flip:
+            self._clock.sleep(delay_ms)
+            return self._flip(picture)
 
-            found = timing.calibration = calibrate(flip, self._display.reported_hz)
-            why = f": {found.why}" if found.why else ""
-            _log.info("Timing grade %s at %.2f Hz%s.", found.grade, found.refresh_hz, why)
-            self._services.trace.note("calibration", grade=found.grade, refresh_hz=found.refresh_hz)
-        return timing.calibration
+        return calibrate(flip, self._display.reported_hz)
 
-    def present(self, screen: Presentation) -> Frames:
-        """Every picture is ready before the first frame, and nothing else runs until the last."""
-        services = self._services
-        calibration = self.calibration()
-        blank = self._prepare(screen.compose)
-        pictures = [
-            self._prepare(partial(screen.draw_phase, phase=phase)) for phase in screen.phases
-        ]
-        pictures.append(self._prepare(screen.then.compose))
+    def load(self, phases: Sequence[Phase], closing: Draw) -> Reel:
+        """Render all that a presentation needs, and show the blank that leads into it."""
+        draws: list[Draw] = [*(partial(draw_phase, phase=phase) for phase in phases), closing]
+        reel = Reel(phases, self._prepare(_draw_nothing), [self._prepare(draw) for draw in draws])
         # A driver may put off work on a texture until its first use, so use each one unseen.
-        for picture in pictures:
+        for picture in reel.pictures:
             self._painter.draw(picture)
-        self._flip(blank)
-        patience_ends = self._clock.ms() + _LONGEST_WAIT_FOR_DISK_MS
-        while services.records.busy and self._clock.ms() < patience_ends:
-            self._clock.sleep(calibration.period_ms)
-            yield
+        self._flip(reel.blank)
+        return reel
+
+    def run(self, reel: Reel, calibration: Calibration, rule: VoidRule) -> Frames:
         gc.disable()
         try:
             lead_in = []
             for _frame in range(LEAD_IN_FRAMES):
-                yield
+                yield None
                 if calibration.grade is Grade.CLOCK:  # Paced, so that each shows its true cost.
                     self._clock.sleep(calibration.period_ms)
-                lead_in.append(self._flip(blank))
-            presenter = presenter_for(screen.phases, calibration, services.timing.rule, lead_in)
+                lead_in.append(self._flip(reel.blank))
+            presenter = presenter_for(reel.phases, calibration, rule, lead_in)
+            onset = None
             while not presenter.done:
-                if mishap := (yield):
+                if mishap := (yield onset):
                     presenter.spoil(mishap)
                     break
                 self._clock.sleep(presenter.due_ms - self._clock.ms())
                 if presenter.must_flip:
-                    flip = self._flip(pictures[presenter.picture])
+                    flip = self._flip(reel.pictures[presenter.picture])
                 else:
                     flip = Flip(now := self._clock.ms(), now)
-                if onset := presenter.observe(flip):
-                    kind, text = onset.phase.kind, onset.phase.text
-                    services.trace.note(
-                        "onset", onset.shown_ms, kind=kind, text=text, frame=onset.frame
-                    )
+                onset = presenter.observe(flip)
         finally:
             gc.enable()
         return presenter.report
 
-    def _prepare(self, draw: Callable[[Page], None]) -> Picture:
+    def rehearse(self, phases: Sequence[Phase], calibration: Calibration, rule: VoidRule) -> Report:
+        """Run a presentation from start to end, with no game around it."""
+        frames = self.run(self.load(phases, _draw_nothing), calibration, rule)
+        try:
+            while True:
+                self._display.poll()
+                next(frames)
+        except StopIteration as finished:
+            report: Report = finished.value
+            return report
+
+    def _prepare(self, draw: Draw) -> Picture:
         return self._painter.prepare(self.scene(draw))
 
     def _flip(self, picture: Picture) -> Flip:
@@ -120,6 +116,10 @@ class Projector:
         self._display.present()
         vblank = self._display.vblank()
         return Flip(began, self._clock.ms(), vblank)
+
+
+def _draw_nothing(page: Page) -> None:
+    pass
 
 
 def _draw_waiting(page: Page) -> None:

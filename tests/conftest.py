@@ -19,6 +19,8 @@ def _own_home(tmp_path, monkeypatch):
     """No test reads or writes the real user's settings or records."""
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(name, str(tmp_path / name.lower()))
+    for name in ("SPAN_KIOSK_CONFIG", "SPAN_KIOSK_DATA_DIR", "NOTIFY_SOCKET"):
+        monkeypatch.delenv(name, raising=False)
 
 
 def _closing_factory(make):

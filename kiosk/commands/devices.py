@@ -6,6 +6,7 @@ from hardware.keypads.background import BackgroundKeypad
 from hardware.keypads.hub import Keypads
 from hardware.keypads.keyboard import Keyboard
 from hardware.keypads.keys import PadStyle
+from hardware.keypads.matrix import MatrixKeypad
 from kiosk.errors import KioskError
 from kiosk.settings.model import KeypadSettings
 
@@ -22,19 +23,23 @@ def open_display(windowed: bool) -> Display:
         ) from error
 
 
-def wired_keypads(settings: KeypadSettings, clock: Clock) -> list[BackgroundKeypad]:
+def _wired_keypads(settings: KeypadSettings, clock: Clock) -> list[BackgroundKeypad]:
     """The serial and GPIO keypads, started. One that cannot be opened has a `fault`."""
     pads: list[BackgroundKeypad] = []
     if settings.serial.port:
         from hardware.keypads.serial_port import SerialKeypad
 
         pads.append(SerialKeypad(settings.serial.port, settings.serial.baud, clock))
+    if (matrix := settings.matrix).enabled:
+        pads.append(
+            MatrixKeypad(matrix.rows, matrix.columns, matrix.key_map, matrix.debounce_ms, clock)
+        )
     for pad in pads:
         pad.start()
     return pads
 
 
 def open_keypads(settings: KeypadSettings, clock: Clock, locked: bool) -> Keypads:
-    wired = wired_keypads(settings, clock)
+    wired = _wired_keypads(settings, clock)
     style = PadStyle.PHONE if wired else PadStyle.CALCULATOR
     return Keypads([Keyboard(clock, locked), *wired], style, settings.same_key_ms)

@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from hardware.clock import Clock
-from kiosk.commands.places import Places
 from kiosk.errors import BadInputError, KioskError
+from kiosk.places import Places
 from kiosk.records.export.folder import export
 from kiosk.records.store import DATABASE_NAME, Store
 

@@ -11,11 +11,13 @@ from contextlib import ExitStack, closing, contextmanager
 from queue import SimpleQueue
 
 from hardware.clock import Clock
+from hardware.display import Display
 from hardware.machine import fingerprint
+from hardware.watchdog import Watchdog
 from kiosk.app import App
 from kiosk.commands.devices import open_display, open_keypads
-from kiosk.commands.places import Places
-from kiosk.errors import BadInputError
+from kiosk.errors import BadInputError, KioskError
+from kiosk.places import Places
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
 from kiosk.records.recorder import Recorder
@@ -26,21 +28,31 @@ from kiosk.screens.visitor.catalog import TASKS
 from kiosk.timing.policy import TimingPolicy
 from kiosk.trace import FileTrace, Trace
 
+_log = logging.getLogger(__name__)
+_DISPLAY_RETRY_MS = 2000
 # How long another thread can keep the frame loop waiting for the GIL. Python's own 5 ms is most
 # of a frame at 144 Hz.
 _SWITCH_INTERVAL_S = 0.0005
 
 
 def main(options: Namespace) -> int:
+    return run_kiosk(options, _first_screen(options.task))
+
+
+def run_kiosk(options: Namespace, first: Callable[[Visit], Screen]) -> int:
     places = Places.from_options(options)
-    settings = places.settings()
-    first = _first_screen(options.task)
+    settings, broken = (
+        places.settings_or_last_good() if options.service else (places.settings(), None)
+    )
+    if broken:
+        _log.error("Using the last good settings. %s", broken)
     clock = Clock()
     with ExitStack() as stack:
         stack.enter_context(_logging_off_the_loop())
         trace = FileTrace(options.trace, clock) if options.trace else Trace()
         stack.callback(trace.close)
-        display = stack.enter_context(closing(open_display(options.windowed)))
+        watchdog = stack.enter_context(closing(Watchdog(clock)))
+        display = stack.enter_context(closing(_display(options, watchdog, clock)))
         places.data.mkdir(parents=True, exist_ok=True)
         store = Store.open(places.data / DATABASE_NAME)
         store.claim(fingerprint())
@@ -56,8 +68,24 @@ def main(options: Namespace) -> int:
             signal.signal(number, lambda *_: app.stop())
         sys.setswitchinterval(_SWITCH_INTERVAL_S)
         gc.freeze()
-        app.run()
+        app.run(watchdog.feed)
     return 0
+
+
+def _display(options: Namespace, watchdog: Watchdog, clock: Clock) -> Display:
+    """An exhibit waits for a display that is switched on after it."""
+    told = False
+    while True:
+        try:
+            return open_display(options.windowed)
+        except KioskError as error:
+            if not options.service:
+                raise
+            if not told:
+                _log.warning("%s Waiting for one.", error)
+            told = True
+            watchdog.starting("Waiting for a display")
+            clock.sleep(_DISPLAY_RETRY_MS)
 
 
 def _first_screen(task: str | None) -> Callable[[Visit], Screen]:

@@ -37,14 +37,15 @@ class Presentation(Screen):
     def draw(self, page: Page) -> None:
         """The blank before the first phase."""
 
-    def draw_phase(self, page: Page, phase: Phase) -> None:
-        if phase.kind is PhaseKind.FIXATION:
-            for size in ((64, 7), (7, 64)):
-                page.box(page.whole.centred(*size), page.theme.ink, radius=0)
-        elif phase.text:
-            area = page.whole.centred(page.body.w, 360)
-            page.text(phase.text, area, 280, bold=True, align="centre")
-
     def finish(self, report: Report) -> Screen:
         self._session.presented(report)
         return self._if_void() if report.void else self.then
+
+
+def draw_phase(page: Page, phase: Phase) -> None:
+    if phase.kind is PhaseKind.FIXATION:
+        for size in ((64, 7), (7, 64)):
+            page.box(page.whole.centred(*size), page.theme.ink, radius=0)
+    elif phase.text:
+        area = page.whole.centred(page.body.w, 360)
+        page.text(phase.text, area, 280, bold=True, align="centre")

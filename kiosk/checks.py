@@ -1,0 +1,110 @@
+"""Health checks, each with its mend. Most touch the disk, so keep them off the frame loop."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+
+from hardware import health
+from hardware.keypads.keys import Keypad
+from kiosk.errors import KioskError
+from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.timing.flips import Calibration, Grade
+
+_LOW_SPACE_MB = 200
+_PAD_NAMES = {"keyboard": "USB", "gpio": "GPIO"}
+
+
+class Level(StrEnum):
+    OK = "ok"
+    WARN = "warn"  # Visitors can play, but something is worse than it should be.
+    FAIL = "FAIL"
+
+
+@dataclass(frozen=True)
+class Finding:
+    area: str
+    level: Level
+    detail: str
+    mend: str = ""
+
+
+def check_grade(calibration: Calibration) -> Finding:
+    detail = f"Grade {calibration.grade} at {calibration.refresh_hz:.2f} Hz"
+    if calibration.grade is Grade.CLOCK:
+        mend = "For frame-exact timing, run on the console of a real display, not a remote one."
+        return Finding("Timing", Level.WARN, f"{detail}: {calibration.why}.", mend)
+    if calibration.refresh_hz < 45:
+        mend = "Add video=HDMI-A-1:1920x1080@60D to cmdline.txt on the boot partition."
+        return Finding("Timing", Level.WARN, f"{detail}, so onsets are coarse.", mend)
+    return Finding("Timing", Level.OK, f"{detail}.")
+
+
+def check_keypads(pads: Iterable[Keypad]) -> Iterator[Finding]:
+    working = []
+    for pad in pads:
+        if fault := pad.fault:
+            yield Finding("Keypads", Level.FAIL, fault.problem, fault.mend)
+        else:
+            working.append(_PAD_NAMES.get(pad.source, pad.source))
+    if working:
+        yield Finding("Keypads", Level.OK, f"Listening to: {', '.join(working)}.")
+
+
+def check_disk(data: Path) -> Finding:
+    folder = next(path for path in (data.resolve(), *data.resolve().parents) if path.exists())
+    try:
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+            file.write(b"x")
+    except OSError as error:
+        mend = "Free some space, give this user the folder, or replace a card that is read-only."
+        return Finding("Storage", Level.FAIL, f"Cannot write in {folder}: {error.strerror}.", mend)
+    if kind := health.volatile_filesystem(folder):
+        detail = f"The data is on {kind}, and will be lost at a restart."
+        mend = "Turn off the overlay file system, or keep the data on a real partition."
+        return Finding("Storage", Level.WARN, detail, mend)
+    free_mb = shutil.disk_usage(folder).free // 1_000_000
+    if free_mb < _LOW_SPACE_MB:
+        mend = "Export the records, then clear the history."
+        return Finding("Storage", Level.WARN, f"Only {free_mb} MB free.", mend)
+    return Finding("Storage", Level.OK, f"{free_mb / 1000:.1f} GB free.")
+
+
+def check_database(data: Path) -> Finding:
+    path = data / DATABASE_NAME
+    if not path.exists():
+        return Finding("Records", Level.OK, f"None yet in {data}.")
+    try:
+        with closing(Store.read(path)) as store:
+            verdict = store.connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+            count = store.connection.execute("SELECT count(*) FROM sessions").fetchone()[0]
+    except KioskError as error:
+        return Finding("Records", Level.FAIL, str(error), "Or use another data folder.")
+    except sqlite3.Error as error:
+        verdict = str(error)
+    if verdict == "ok":
+        return Finding("Records", Level.OK, f"{count:,} sessions in {path}, all sound.")
+    mend = "Restart the kiosk: it sets the file aside and recovers what it can."
+    return Finding("Records", Level.FAIL, f"{path} is damaged: {' '.join(verdict.split())}.", mend)
+
+
+def check_clock(now: datetime, source: str | None) -> Finding:
+    time = f"{now:%Y-%m-%d %H:%M %Z}".strip()
+    if source:
+        return Finding("Clock", Level.OK, f"{time}, kept by {source}.")
+    mend = "Set it in the staff menu. To keep it overnight, fit a real-time clock and its battery."
+    return Finding("Clock", Level.WARN, f"{time}, but nothing vouches for that.", mend)
+
+
+def check_power() -> Finding:
+    sagged = health.under_voltage()
+    if sagged:
+        mend = "Use the official power supply, and a powered hub for USB devices."
+        return Finding("Power", Level.FAIL, "The supply voltage has been too low.", mend)
+    detail = "This machine does not report it." if sagged is None else "No under-voltage."
+    return Finding("Power", Level.OK, detail)

@@ -1,0 +1,1 @@
+"""What staff see. These screens are in English only."""

@@ -1,0 +1,70 @@
+"""Shows each key as it is pressed, and which keypad it came from."""
+
+from hardware.keypads.keys import Fault, Key, KeyPress
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+from kiosk.ui.widgets import keycap, mark
+
+_SOURCES = {"usb": "USB number pad", "gpio": "GPIO keypad", "serial": "serial keypad"}
+_PRESSES_TO_LEAVE = 3
+_LISTED = 5
+
+
+class KeyTest(Screen):
+    name = "key_test"
+
+    def __init__(self, visit: Visit, afterwards: Screen | Go) -> None:
+        super().__init__(visit)
+        self._afterwards = afterwards
+        self._latest: list[KeyPress] = []
+        self._seen: set[Key] = set()
+        self._faults: list[Fault] = []
+
+    def actions(self) -> list[Action]:
+        return [Action(Key.BACK, "Three times to leave", lambda: self._afterwards)]
+
+    def press(self, press: KeyPress) -> Destination:
+        self._latest = [press, *self._latest[: _LISTED - 1]]
+        self._seen.add(press.key)
+        backs = [earlier.key for earlier in self._latest[:_PRESSES_TO_LEAVE]].count(Key.BACK)
+        return self._afterwards if backs == _PRESSES_TO_LEAVE or press.key is Key.STOP else self
+
+    def tick(self, shown_for_ms: float) -> Destination:
+        before, self._faults = (
+            self._faults,
+            [p.fault for p in self.services.keypads.pads if p.fault],
+        )
+        return self if self._faults != before else None
+
+    def idle(self, for_ms: float) -> Destination:
+        return None
+
+    def draw(self, page: Page) -> None:
+        theme = page.theme
+        page.text("Key test", page.header, 30, bold=True)
+        body = page.body
+        pad, side = body.rows(340, 0, gap=24) if page.portrait else body.columns(420, 0, gap=36)
+        for key, cell in zip(page.pad.grid, pad.grid(3, 4, gap=10), strict=True):
+            if self._latest and key is self._latest[0].key:
+                page.box(cell, edge=theme.accent)
+            else:
+                page.box(cell)
+            keycap(page, key, _cap(cell), theme.ink if key in self._seen else theme.dim)
+            if key in self._seen:
+                mark(page, "tick", (cell.right - 16, cell.y + 14), 12, theme.right)
+        *lines, faults = side.rows(*[34] * _LISTED, 0, gap=2)
+        if not self._latest:
+            page.text("Press each key in turn.", lines[0], 24)
+        for index, (press, line) in enumerate(zip(self._latest, lines, strict=False)):
+            twelve = press.key in page.pad.grid
+            label = page.pad.label(press.key) if twelve else press.letter or "Another key"
+            words = f"{label} from the {_SOURCES.get(press.source, press.source)}"
+            page.text(words, line, 24, theme.dim if index else theme.accent, bold=not index)
+        problems = "\n".join(f"{fault.problem} {fault.mend}" for fault in self._faults)
+        page.text(problems, faults.inset(0, 6), 19, theme.wrong)
+
+
+def _cap(cell: Rect) -> Rect:
+    return cell.centred(cell.w - 36, 40)

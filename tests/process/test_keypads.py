@@ -1,0 +1,62 @@
+"""Keypads under the real program."""
+
+import os
+import subprocess
+import time
+
+from tests.support.process import command, eventually, xdotool
+from tests.support.rig import FAST
+
+
+def test_a_pty_unplugged_and_replugged_mid_answer_while_gpio_is_missing(launch, pty):
+    settings = f'{FAST}[keypad.serial]\nport = "{pty.link}"\n[keypad.matrix]'
+    k = launch(settings, "--task", "digit-span", env={"GPIOZERO_PIN_FACTORY": "absent"})
+    k.next("screen", name="intro")
+    digits = k.watch(pty.send)
+    pty.send(digits[0])
+    k.next("key", key=digits[0])
+    pty.unplug()
+    eventually(lambda: "not connected" in k.stderr)
+    pty.plug()
+    eventually(lambda: "serial keypad is working again" in k.stderr)
+    pty.send(b"\xff\x00Keypad bridge 1.0 ready\r\n" + digits[1:].encode() + b"#")
+    assert k.next("trial")["result"] == "correct"
+    assert k.stderr.count("The GPIO keypad cannot be used") == 1
+
+
+def test_a_french_keyboard_numlock_and_a_held_key_on_the_key_test_screen(launch, xvfb):
+    subprocess.run(["setxkbmap", "fr"], env=os.environ | xvfb, check=True)
+    k = launch(env=xvfb, subcommand="key-test")
+    k.next("screen", name="key_test")
+    xdotool(xvfb, "key", 10, 12, 84, 77, 84)  # X key codes: 1, 3, pad 5, NumLock, pad 5.
+    xdotool(xvfb, "keydown", 80, "sleep", 1.2, "keyup", 80, "key", 22, 22, 22)
+    assert k.process.wait(30) == 0
+    assert [line["key"] for line in k.of("key")] == [*"13558", "back", "back", "back"]
+
+
+def test_in_service_no_key_quits(launch, xvfb):
+    k = launch("", "--service", env=xvfb)
+    k.next("screen", name="attract")
+    xdotool(xvfb, "key", "ctrl+q", "ctrl+c", "alt+F4", "ctrl+backslash")
+    k.next("screen", name="intro")
+    time.sleep(0.2)
+    xdotool(xvfb, "key", "Escape")
+    assert (k.next_screen(), k.process.poll()) == ("menu", None)
+
+
+def test_doctor_gives_a_mend_for_each_failure(tmp_path):
+    (tmp_path / "s.toml").write_text(f'[keypad.serial]\nport = "{tmp_path}/none"\n[keypad.matrix]')
+    (tmp_path / "kiosk.sqlite3").write_bytes(b"rubbish" * 1000)
+    places = "--config", tmp_path / "s.toml", "--data-dir", tmp_path
+    done = command("doctor", *places, env=os.environ | {"GPIOZERO_PIN_FACTORY": "absent"})
+    lines = done.stdout.splitlines()
+    assert (done.returncode, done.stderr) == (1, "")
+    for start in (
+        "warn Timing: Grade clock",
+        "FAIL Keypads: The serial",
+        "FAIL Keypads: The GPIO",
+        "FAIL Records",
+    ):
+        (index,) = (index for index, line in enumerate(lines) if line.startswith(start))
+        assert lines[index + 1].startswith("     Mend: ")
+    assert all(f"{area}: " in done.stdout for area in ("Display", "Storage", "Clock", "Power"))
