@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench-scan
+.PHONY: run test lint bench-scan bench-scale test-appliance
 
 run: .venv/run.stamp
 	$(BIN)/span-kiosk run $(ARGS)
@@ -14,6 +14,12 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+test-appliance: .venv/dev.stamp
+	$(BIN)/python -m tests.appliance $(ARGS)
+
+bench-scale: .venv/dev.stamp
+	$(BIN)/python -m tests.benchmarks.scale $(ARGS)
 
 bench-scan: .venv/dev.stamp
 	$(BIN)/python -m tests.benchmarks.scan_rate

@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 
 
 class Clock:
+    trusted = True  # Whether the wall clock is known to be right. Its owner keeps this current.
+
     def ms(self) -> float:
         """Monotonic milliseconds, on the same clock as the kernel's refresh timestamps."""
         return time.monotonic() * 1000

@@ -24,3 +24,10 @@ def fingerprint(root: Path = Path("/")) -> str | None:
 
 def _digest(identifier: bytes) -> str:
     return hashlib.sha256(identifier.strip(b"\0\n")).hexdigest()[:16]
+
+
+def boot_id() -> str:
+    """Changes each time the machine is switched on. Empty where the system has no such thing."""
+    with suppress(OSError):
+        return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+    return ""

@@ -4,13 +4,15 @@ import logging
 from collections.abc import Callable
 
 from hardware.display import Display, Happened
-from hardware.keypads.keys import Key, KeyPress, PadStyle
+from hardware.keypads.keys import Key, PadStyle
 from kiosk.checks import check_grade
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
 from kiosk.projector import Frames, Projector
 from kiosk.screens.base import Destination, Go, Screen
 from kiosk.screens.presentation import Presentation
+from kiosk.screens.staff.entry import Knock, Unlock
+from kiosk.screens.staff.menu import staff_menu
 from kiosk.screens.visitor.attract import Attract
 from kiosk.screens.visitor.idle import IdleWarning
 from kiosk.screens.visitor.menu import Menu
@@ -42,6 +44,7 @@ class App:
         self._last_key_ms = 0.0
         self._stale = True
         self._failures = 0
+        self._knock = Knock()
 
     def run(self, each_turn: Callable[[], None] = lambda: None) -> None:
         try:
@@ -63,6 +66,7 @@ class App:
 
     def finish(self) -> None:
         self._end_presentation()
+        self._services.caretaker.wake()
         self.screen.visit.end(Ending.INTERRUPTED)
 
     def step(self) -> None:
@@ -83,8 +87,7 @@ class App:
         happened = self._display.poll()
         if happened:
             self._react(happened)
-        if self._shown_ms is not None:
-            self._take_keys(self._shown_ms)
+        self._take_keys()
         if isinstance(self.screen, Presentation):
             self._present(self.screen, happened)
             return
@@ -115,22 +118,20 @@ class App:
         if happened & (Happened.CHANGED | Happened.EXPOSED):
             self.scene, self._stale = None, True
 
-    def _take_keys(self, shown_ms: float) -> None:
-        for press in self._poll_keys():
-            # A key that went down before this screen appeared was meant for another.
-            if self._shown_ms is not None and press.at_ms >= shown_ms:
-                self._last_key_ms = self._clock.ms()
-                self._stale = True  # The key labels follow the pad in use.
-                self._go(self.screen.press(press))
-
-    def _poll_keys(self) -> list[KeyPress]:
-        presses = self._services.keypads.poll()
-        for press in presses:
+    def _take_keys(self) -> None:
+        for press in self._services.keypads.poll():
+            screen = self.screen
+            if (key := _TRACED_AS.get(press.key, press.key)) and not screen.for_staff:
+                self._services.trace.note("key", key=key, source=press.source)
             if press.key is Key.QUIT:
                 self.stop()
-            if (key := _TRACED_AS.get(press.key, press.key)) and not self.screen.secret:
-                self._services.trace.note("key", key=key, source=press.source)
-        return [press for press in presses if press.key is not Key.QUIT]
+            elif not (screen.for_staff or screen.visit.in_game) and self._knock.completed_by(press):
+                self._go(Go.STAFF)
+            # A key that went down before this screen appeared was meant for another.
+            elif self._shown_ms is not None and press.at_ms >= self._shown_ms:
+                self._last_key_ms = self._clock.ms()
+                self._stale = True  # The key labels follow the pad in use.
+                self._go(screen.press(press))
 
     def _present(self, screen: Presentation, happened: Happened) -> None:
         mishap = None
@@ -182,9 +183,11 @@ class App:
 
     def _announce(self) -> None:
         """The screen can be seen, so keys count from now."""
-        self._shown_ms = self._last_key_ms = self._clock.ms()
-        self._poll_keys()
-        self._services.trace.note("screen", name=self.screen.name)
+        screen, now = self.screen, self._clock.ms()
+        self._take_keys()  # These are from before, and do nothing to it.
+        if screen is self.screen:
+            self._shown_ms = self._last_key_ms = now
+            self._services.trace.note("screen", name=screen.name)
 
     def _go(self, destination: Destination) -> None:
         visit = self.screen.visit
@@ -196,12 +199,17 @@ class App:
             case Go.ATTRACT:
                 visit.end(Ending.ABANDONED)
                 self._go(Attract(Visit(self._services)))
+            case Go.STAFF:
+                self._go(Unlock(Visit(self._services), staff_menu))
             case Go.MENU:
                 self._go(Menu(visit))
             case Go.IDLE_WARNING:
                 self._go(IdleWarning(self.screen))
             case _ if destination is not self.screen:
                 self._end_presentation()
+                self._services.caretaker.wake()
+                if self.screen.for_staff:
+                    self._services.caretaker.forget_sticks()
                 self.screen, self._shown_ms = destination, None
         self._stale = True
 

@@ -71,6 +71,10 @@ def _parser() -> argparse.ArgumentParser:
 
     export = add("export", "write the records into a new folder, and print its path")
     export.add_argument("destination", type=Path, metavar="DEST", help="the folder to put it in")
+    export.add_argument("--new", action="store_true", help="only what is new since the last export")
+
+    set_pin = add("set-pin", "set the staff PIN, from the terminal or from standard input")
+    set_pin.add_argument("--teacher", action="store_true", help="set the teacher PIN instead")
 
     check = add("check-config", "print the settings in effect, or what is wrong with them")
     check.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the settings file")

@@ -9,6 +9,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.process import KioskProcess, Pty, start_xvfb  # noqa: E402
 from tests.support.rig import Rig  # noqa: E402
+from tests.support.system_bus import FakeSystem  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -21,6 +22,8 @@ def _own_home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / name.lower()))
     for name in ("SPAN_KIOSK_CONFIG", "SPAN_KIOSK_DATA_DIR", "NOTIFY_SOCKET"):
         monkeypatch.delenv(name, raising=False)
+    # Nor does one reach the real udisks, clock or power switch.
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
 
 
 def _closing_factory(make):
@@ -36,8 +39,10 @@ def _closing_factory(make):
 
 
 @pytest.fixture
-def rig(tmp_path):
-    """Makes whole kiosks on simulated time. They share one data folder."""
+def rig(tmp_path, monkeypatch):
+    """Makes whole kiosks on simulated time and a healthy machine. They share one data folder."""
+    monkeypatch.setattr("hardware.health.time_source", lambda: "a real-time clock")
+    monkeypatch.setattr("hardware.health.volatile_filesystem", lambda path: None)
     yield from _closing_factory(lambda *args, **options: Rig(tmp_path, *args, **options))
 
 
@@ -58,3 +63,13 @@ def pty(tmp_path):
 def xvfb():
     with start_xvfb() as environment:
         yield environment
+
+
+@pytest.fixture
+def system(tmp_path_factory, monkeypatch):
+    """udisks2, timedated and logind, played on a bus of this test's own."""
+    fake = FakeSystem(tmp_path_factory.mktemp("system"))
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", fake.address)
+    monkeypatch.setattr("os.path.ismount", fake.is_mounted)
+    yield fake
+    fake.close()

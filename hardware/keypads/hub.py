@@ -14,7 +14,7 @@ class Keypads:
     def __init__(self, pads: Sequence[Keypad], style: PadStyle, same_key_ms: int = 0) -> None:
         self.pads = pads
         self.style = style
-        self._same_key_ms = same_key_ms
+        self.same_key_ms = same_key_ms
         self._last: KeyPress | None = None
         self._sends_hash = False
 
@@ -36,7 +36,7 @@ class Keypads:
         last = self._last
         if last is None or (last.key, last.letter) != (press.key, press.letter):
             return False
-        return 0 <= press.at_ms - last.at_ms < self._same_key_ms
+        return 0 <= press.at_ms - last.at_ms < self.same_key_ms
 
     def _follow(self, press: KeyPress) -> None:
         # A phone-style USB pad sends a keyboard's digits, and only its # and * give it away.

@@ -43,3 +43,11 @@ def open_keypads(settings: KeypadSettings, clock: Clock, locked: bool) -> Keypad
     wired = _wired_keypads(settings, clock)
     style = PadStyle.PHONE if wired else PadStyle.CALCULATOR
     return Keypads([Keyboard(clock, locked), *wired], style, settings.same_key_ms)
+
+
+def reopen_keypads(keypads: Keypads, clock: Clock, settings: KeypadSettings) -> None:
+    keyboard, *wired = keypads.pads
+    for pad in wired:
+        pad.close()
+    keypads.pads = [keyboard, *_wired_keypads(settings, clock)]
+    keypads.same_key_ms = settings.same_key_ms

@@ -8,7 +8,10 @@ from pathlib import Path
 from hardware.clock import Clock
 from kiosk.errors import BadInputError, KioskError
 from kiosk.places import Places
+from kiosk.records.copying import Selection
 from kiosk.records.export.folder import export
+from kiosk.records.export.order import Order
+from kiosk.records.queries import exported_up_to, mark_exported
 from kiosk.records.store import DATABASE_NAME, Store
 
 _log = logging.getLogger(__name__)
@@ -29,9 +32,17 @@ def main(options: Namespace) -> int:
     database = places.data / DATABASE_NAME
     if not database.exists():
         _log.warning("There are no records in %s, so the export is empty.", places.data)
-    with closing(Store.read(database) if database.exists() else Store.open(":memory:")) as store:
-        try:
-            print(export(store, destination, settings.name, Clock().now()))
-        except OSError as error:
-            raise KioskError(f"Cannot export to {destination}: {error.strerror}.") from error
+    only_new = options.new and database.exists()
+    selection, now = Selection(), Clock().now()
+    if only_new:
+        with closing(Store.read(database)) as store:
+            selection = Selection(exported_up_to(store))
+    try:
+        exported = export(Order(database, settings, now, selection), destination)
+    except OSError as error:
+        raise KioskError(f"Cannot export to {destination}: {error.strerror}.") from error
+    if only_new:
+        with closing(Store.open(database)) as store:
+            mark_exported(store, exported.change, f"{now:%Y-%m-%d %H:%M}")
+    print(exported.folder)
     return 0

@@ -4,29 +4,38 @@ import gc
 import logging
 import logging.handlers
 import signal
+import sqlite3
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
+from pathlib import Path
 from queue import SimpleQueue
 
 from hardware.clock import Clock
 from hardware.display import Display
-from hardware.machine import fingerprint
+from hardware.machine import boot_id, fingerprint
 from hardware.watchdog import Watchdog
 from kiosk.app import App
-from kiosk.commands.devices import open_display, open_keypads
+from kiosk.checks import Finding, Level
+from kiosk.commands.devices import open_display, open_keypads, reopen_keypads
 from kiosk.errors import BadInputError, KioskError
 from kiosk.places import Places
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
+from kiosk.records.queries import note_boot
 from kiosk.records.recorder import Recorder
+from kiosk.records.recovery import open_checked
 from kiosk.records.store import DATABASE_NAME, Store
-from kiosk.screens.base import Screen
+from kiosk.screens.base import Go, Screen
+from kiosk.screens.staff.entry import ChoosePin
 from kiosk.screens.visitor.attract import Attract
 from kiosk.screens.visitor.catalog import TASKS
 from kiosk.timing.policy import TimingPolicy
 from kiosk.trace import FileTrace, Trace
+from kiosk.upkeep.caretaker import Caretaker
 
 _log = logging.getLogger(__name__)
 _DISPLAY_RETRY_MS = 2000
@@ -46,6 +55,9 @@ def run_kiosk(options: Namespace, first: Callable[[Visit], Screen]) -> int:
     )
     if broken:
         _log.error("Using the last good settings. %s", broken)
+    if not options.service and (places.data / DATABASE_NAME).exists():
+        with suppress(sqlite3.Error):  # Run by hand, a newer database is a reason to stop.
+            Store.read(places.data / DATABASE_NAME).close()
     clock = Clock()
     with ExitStack() as stack:
         stack.enter_context(_logging_off_the_loop())
@@ -53,23 +65,43 @@ def run_kiosk(options: Namespace, first: Callable[[Visit], Screen]) -> int:
         stack.callback(trace.close)
         watchdog = stack.enter_context(closing(Watchdog(clock)))
         display = stack.enter_context(closing(_display(options, watchdog, clock)))
-        places.data.mkdir(parents=True, exist_ok=True)
-        store = Store.open(places.data / DATABASE_NAME)
-        store.claim(fingerprint())
-        records = stack.enter_context(closing(Recorder(store)))
+        watchdog.starting("Checking the database")
+        records = stack.enter_context(closing(Recorder(partial(_open_store, places.data))))
+        chores = stack.enter_context(ThreadPoolExecutor(1, "chores"))
+        caretaker = Caretaker(places, clock, records, chores)
+        if broken:
+            detail = f"The last good ones are in use. In the file, {broken.problems[0]}."
+            caretaker.notices["settings"] = Finding(
+                "Settings", Level.FAIL, detail, "Load a mended file."
+            )
+        if caretaker.pins.reset_requested():
+            first = partial(ChoosePin, back=Go.ATTRACT)
         keypads = stack.enter_context(
             closing(open_keypads(settings.keypad, clock, options.service))
         )
         timing = TimingPolicy(settings.display.void_on, settings.display.allow_fallback)
-        app = App(
-            display, Services(settings, clock, keypads, records, timing, trace, options.seed), first
+        reopen = partial(reopen_keypads, keypads, clock)
+        services = Services(
+            settings, clock, keypads, records, timing, trace, caretaker, reopen, options.seed
         )
+        app = App(display, services, first)
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
         sys.setswitchinterval(_SWITCH_INTERVAL_S)
         gc.freeze()
         app.run(watchdog.feed)
     return 0
+
+
+def _open_store(data: Path) -> Store:
+    store = open_checked(data)
+    try:
+        store.claim(fingerprint())
+        note_boot(store, boot_id())
+    except BaseException:
+        store.close()
+        raise
+    return store
 
 
 def _display(options: Namespace, watchdog: Watchdog, clock: Clock) -> Display:

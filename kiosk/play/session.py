@@ -29,6 +29,7 @@ class Session:
         self._services = services
         self._id = str(uuid.uuid4())
         self._started = services.clock.now()
+        self._clock_trusted = services.clock.trusted
         self._started_ms = services.clock.ms()
         self._voids: Counter[VoidReason] = Counter()
         self._voids_in_a_row = 0
@@ -94,6 +95,7 @@ class Session:
 
     def _summarise(self) -> Summary:
         score, calibration, worst = self.game.score, self._calibration, self._worst_error_ms
+        seeded = self._services.fixed_seed is not None
         return Summary(
             session_id=self._id,
             revision=self.summary.revision + 1 if self.summary else 1,
@@ -101,6 +103,7 @@ class Session:
             task=self.task,
             started_utc=utc_text(self._started),
             utc_offset_min=(self._started.utcoffset() or timedelta()) // timedelta(minutes=1),
+            clock_trusted=self._clock_trusted,
             duration_s=round((self._services.clock.ms() - self._started_ms) / 1000, 1),
             ending=self.ending or Ending.INTERRUPTED,
             span=score.span,
@@ -110,7 +113,10 @@ class Session:
             voided_timing=sum(n for reason, n in self._voids.items() if reason.is_timing),
             points=score.points,
             score_percent=score.score_percent,
-            seeded=self._services.fixed_seed is not None,
+            seeded=seeded,
+            rank_score=(score.span or 0)
+            if self.ending and self.ending.is_finished and not seeded
+            else None,
             timing_grade=calibration.grade.value if calibration else None,
             refresh_hz=round(calibration.refresh_hz, 3) if calibration else None,
             worst_onset_error_ms=None if worst is None else round(worst, 3),

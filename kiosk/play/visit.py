@@ -19,6 +19,10 @@ class Visit:
         """This visit's games, the newest first."""
         return [session.summary for session in reversed(self._sessions) if session.summary]
 
+    @property
+    def in_game(self) -> bool:
+        return bool(self._sessions) and self._sessions[-1].ending is None
+
     def begin(self, task: str, game: Game) -> Session:
         session = Session(self.services, task, game)
         self._sessions = [*self._sessions[1 - _MOST_REMEMBERED :], session]

@@ -4,8 +4,9 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from kiosk.errors import KioskError
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
 
@@ -17,48 +18,66 @@ _MOST_UNSAVED = 5000
 class Recorder:
     """Runs jobs one at a time, in the order given.
 
-    A summary that cannot be committed waits in memory, and is tried again with the next one.
+    Visitors can play whatever becomes of the disk. A summary that cannot be committed waits in
+    memory and is tried again with the next. While the database cannot even be opened, queries
+    go to an empty one in memory.
     """
 
-    def __init__(self, store: Store, worker: Executor | None = None) -> None:
+    def __init__(self, open_store: Callable[[], Store], worker: Executor | None = None) -> None:
         self.fault = ""
-        self._store = store
+        self._open_store: Callable[[], Store] | None = open_store
+        self._store = Store.open(":memory:")
         self._worker = worker or ThreadPoolExecutor(1, "records")
-        self._latest: Future[object] | None = None
+        self._latest: Future[Any] | None = None
         self._unsaved: dict[str, tuple[Summary, Callable[[], None]]] = {}
+        self._flush()
 
     @property
     def busy(self) -> bool:
         return self._latest is not None and not self._latest.done()
+
+    @property
+    def unsaved(self) -> list[Summary]:
+        return [summary for summary, _ in self._unsaved.copy().values()]
 
     def save(self, summary: Summary, when_committed: Callable[[], None]) -> None:
         def job(store: Store) -> None:
             self._unsaved[summary.session_id] = summary, when_committed
             if len(self._unsaved) > _MOST_UNSAVED:
                 del self._unsaved[next(iter(self._unsaved))]
-            self._flush(store)
+            self._flush()
 
         self.ask(job)
 
+    def retry(self) -> None:
+        self.ask(lambda store: self._flush())
+
+    def forget_unsaved(self) -> None:
+        self.ask(lambda store: self._unsaved.clear())
+
     def ask(self, job: Callable[[Store], _T]) -> Future[_T]:
-        future = self._worker.submit(job, self._store)
-        self._latest = future  # type: ignore[assignment]
+        future = self._latest = self._worker.submit(lambda: job(self._store))
         return future
 
     def close(self) -> None:
-        self.ask(self._flush)
+        self.retry()
         self._worker.shutdown()
         self._store.close()
 
-    def _flush(self, store: Store) -> None:
+    def _flush(self) -> None:
         try:
+            if self._open_store:
+                stand_in, self._store = self._store, self._open_store()
+                self._open_store = None
+                stand_in.close()
             for session_id, (summary, when_committed) in list(self._unsaved.items()):
-                store.save(summary)
+                self._store.save(summary)
                 del self._unsaved[session_id]
                 when_committed()
-        except sqlite3.Error as error:
+        except (sqlite3.Error, OSError, KioskError) as error:
+            fault = f"Results cannot be saved: {str(error).rstrip('.')}."
             if not self.fault:
-                _log.error("Results cannot be saved, and wait in memory: %s", error)
-            self.fault = f"Results cannot be saved: {error}."
+                _log.error("%s Visitors can play, and their results wait in memory.", fault)
+            self.fault = fault
         else:
             self.fault = ""

@@ -1,5 +1,6 @@
 """The SQLite database of summaries."""
 
+import os
 import sqlite3
 import uuid
 from collections.abc import Iterator, Sequence
@@ -18,8 +19,10 @@ _FIELDS = Summary.__struct_fields__
 _JSON_FIELDS = ("conditions", "voids", "tallies")
 _CHANGING = [name for name in _FIELDS if name not in ("session_id", "kiosk_id", "sequence")]
 _UPSERT = f"""
-    INSERT INTO sessions ({", ".join(_FIELDS)}) VALUES ({", ".join(f":{f}" for f in _FIELDS)})
-    ON CONFLICT (session_id) DO UPDATE SET {", ".join(f"{f} = excluded.{f}" for f in _CHANGING)}
+    INSERT INTO sessions (changed, {", ".join(_FIELDS)})
+    VALUES (:changed, {", ".join(f":{name}" for name in _FIELDS)})
+    ON CONFLICT (session_id) DO UPDATE
+    SET {", ".join(f"{name} = excluded.{name}" for name in ["changed", *_CHANGING])}
     WHERE excluded.revision > revision
 """
 
@@ -33,12 +36,21 @@ class Store:
     @classmethod
     def open(cls, path: Path | str) -> "Store":
         """Open for writing, making or upgrading the file as needed."""
-        connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        # NORMAL would keep the file sound through a power cut, but could lose commits.
+        return cls._open(path, "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
+
+    @classmethod
+    def scratch(cls, path: Path) -> "Store":
+        """For a copy that is thrown away if anything fails. It stays one plain file."""
+        return cls._open(path, "journal_mode = OFF", "synchronous = OFF", "cache_size = -32000")
+
+    @classmethod
+    def _open(cls, path: Path | str, *pragmas: str) -> "Store":
+        connection = _connect(":memory:" if path == ":memory:" else Path(path).resolve().as_uri())
         try:
             version_of(connection)
-            connection.execute("PRAGMA journal_mode = WAL")
-            # NORMAL would keep the file sound through a power cut, but could lose commits.
-            connection.execute("PRAGMA synchronous = FULL")
+            for pragma in pragmas:
+                connection.execute(f"PRAGMA {pragma}")
             migrate(connection)
         except BaseException:
             connection.close()
@@ -48,8 +60,7 @@ class Store:
     @classmethod
     def read(cls, path: Path) -> "Store":
         """Open without ever writing. Safe while a kiosk is using the file."""
-        address = f"{path.resolve().as_uri()}?mode=ro"
-        connection = sqlite3.connect(address, uri=True, isolation_level=None)
+        connection = _connect(read_only_address(path))
         try:
             if version_of(connection) == 0:
                 connection.close()
@@ -94,8 +105,19 @@ class Store:
             is_stored = "SELECT 1 FROM sessions WHERE session_id = ?"
             if not self.connection.execute(is_stored, [summary.session_id]).fetchone():
                 self.set_fact("sequence", sequence)
-            mine = {"kiosk_id": self.fact("kiosk_id"), "sequence": sequence}
-            self.connection.execute(_UPSERT, _to_row(summary) | mine)
+            mine = {"kiosk_id": self.fact("kiosk_id", ""), "sequence": sequence}
+            self.connection.execute(_UPSERT, _to_row(summary) | mine | {"changed": self.tick()})
+
+    def tick(self) -> int:
+        """Count a change, inside a transaction. Rows carry the count, to tell what is new."""
+        change: int = self.fact("change", 0) + 1
+        self.set_fact("change", change)
+        return change
+
+    def one(self, query: str, *values: object) -> Any:
+        """The first value of the first row, or None."""
+        row = self.connection.execute(query, values).fetchone()
+        return row[0] if row else None
 
     def sessions(
         self, clause: str = "ORDER BY id", values: Sequence[object] = ()
@@ -103,6 +125,22 @@ class Store:
         """Rows one at a time. `clause` is the program's own SQL, and `values` fill its marks."""
         query = f"SELECT {', '.join(_FIELDS)} FROM sessions {clause}"
         return map(_from_row, self.connection.execute(query, values))
+
+
+def read_only_address(path: Path) -> str:
+    # A reader of a WAL database needs to make a small file beside it. Where it cannot, nobody is
+    # writing either, so the database may be taken as it stands.
+    frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-shm").exists()
+    return f"{path.resolve().as_uri()}?mode=ro{'&immutable=1' if frozen else ''}"
+
+
+def is_damage(error: BaseException) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _connect(address: str) -> sqlite3.Connection:
+    return sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
 
 
 def _to_row(summary: Summary) -> dict[str, object]:

@@ -19,6 +19,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     task: str
     started_utc: str
     utc_offset_min: int = 0
+    clock_trusted: bool = True
     duration_s: float = 0.0
     ending: Ending  # `interrupted` until the session ends, so that a power cut needs no repair.
     span: int | None = None
@@ -29,6 +30,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     points: int | None = None
     score_percent: int | None = None
     seeded: bool = False
+    rank_score: int | None = None  # What it is ranked by among like games. None: it is not.
     timing_grade: str | None = None
     refresh_hz: float | None = None
     worst_onset_error_ms: float | None = None

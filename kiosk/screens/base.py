@@ -11,6 +11,8 @@ from kiosk.play.visit import Visit
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import footer
 
+_STAFF_IDLE_MS = 90_000
+
 
 class Go(Enum):
     """Places that any screen can name without importing them."""
@@ -18,6 +20,7 @@ class Go(Enum):
     ATTRACT = auto()  # Ends the visit.
     MENU = auto()
     IDLE_WARNING = auto()
+    STAFF = auto()  # Asks for the PIN.
     QUIT = auto()
 
 
@@ -36,7 +39,7 @@ class Action:
 
 class Screen(ABC):
     name: str  # As the trace reports it.
-    secret = False  # Keeps the keys out of the trace.
+    for_staff = False  # Closes when idle, and its keys stay out of the trace: one may be a PIN.
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
@@ -65,4 +68,6 @@ class Screen(ABC):
 
     def idle(self, for_ms: float) -> Destination:
         """Where to go when no key has been pressed for this long."""
+        if self.for_staff:
+            return Go.ATTRACT if for_ms >= _STAFF_IDLE_MS else None
         return Go.IDLE_WARNING if for_ms >= 1000 * self.services.settings.visitor.idle_s else None

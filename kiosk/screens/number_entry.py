@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from hardware.keypads.keys import Key, KeyPress
+from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import entry, tile_slots
@@ -16,10 +17,11 @@ class DigitEntry(Screen):
     places: int
     title: str
     detail: str
+    masked = False
 
-    def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.visit)
-        self.parent = parent
+    def __init__(self, visit: Visit, back: Destination) -> None:
+        super().__init__(visit)
+        self.back = back
         self.typed = ""
         self.problem = ""
 
@@ -37,7 +39,7 @@ class DigitEntry(Screen):
         done = Action(Key.ENTER, _("Done"), self.submit)
         if self.typed:
             return [done, Action(Key.BACK, _("Delete"), lambda: self._set(self.typed[:-1]))]
-        return [done, Action(Key.BACK, _("Cancel"), lambda: self.parent)]
+        return [done, Action(Key.BACK, _("Cancel"), lambda: self.back)]
 
     def press(self, press: KeyPress) -> Destination:
         if press.key.isdigit():
@@ -49,7 +51,7 @@ class DigitEntry(Screen):
         title, detail, tiles, hint = area.rows(70, 66, 0, 90, gap=8)
         page.text(self.title, title, 42, bold=True, align="centre")
         page.text(self.detail, detail, 24, page.theme.dim, align="centre", top=True)
-        shown = "•" * len(self.typed) if self.secret else self.typed
+        shown = "•" * len(self.typed) if self.masked else self.typed
         entry(page, tile_slots(tiles, self.places), shown)
         colour = page.theme.wrong if self.problem else page.theme.dim
         page.text(
@@ -75,7 +77,7 @@ class NumberEntry(DigitEntry):
         accept: Callable[[int | None], Destination],
         usual: int | str | None = None,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent.visit, parent)
         self.title, self.detail, self.places = title, detail, len(str(limits[1]))
         self._low, self._high = limits
         self._accept = accept

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kiosk.records.summary import Summary
+from kiosk.task_names import task_title
 from kiosk.tasks.game import Ending
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
@@ -23,7 +24,8 @@ def summary_table(
         apart = own is not None and not summary.compares_with(own)
         span = _("none") if summary.span is None else str(summary.span)
         cells = [
-            f"{summary.started_local:%H:%M}" if own else f"{summary.started_local:%m-%d %H:%M}",
+            f"{summary.started_local:{'%H:%M' if own else '%m-%d %H:%M'}}"
+            + "?" * (not summary.clock_trusted and not own),
             task_title(summary.task),
             *(
                 str(summary.conditions.get(name, ""))
@@ -35,10 +37,6 @@ def summary_table(
         ]
         rows.append(Row(cells, strong=summary is own, dim=apart))
     table(page, area, headings, rows, capacity, stacks=[(1, 0), (2, 3, 4), (5, 6), (7,)])
-
-
-def task_title(task: str) -> str:
-    return {"digit-span": _("Digit span"), "digit-span-backward": _("Backwards")}.get(task, task)
 
 
 def _ending(ending: Ending) -> str:

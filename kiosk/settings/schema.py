@@ -32,6 +32,11 @@ class Setting:
     def choices(self) -> tuple[str, ...]:
         return _choices(self.kind)
 
+    @property
+    def limits(self) -> tuple[int, int] | None:
+        kind = self.kind
+        return (kind.ge or 0, kind.le or 0) if isinstance(kind, inspect.IntType) else None
+
     def value_in(self, settings: Settings) -> Any:
         value: Any = settings
         for part in self.path:

@@ -11,10 +11,14 @@ class TimingPolicy:
 
     def __init__(self, rule: VoidRule, may_fall_back: bool) -> None:
         self.calibration: Calibration | None = None  # None: measure before the next presentation.
-        self.fell_back = False
+        self.fell_back: bool = False
+        self._failed_sessions = 0
+        self.configure(rule, may_fall_back)
+
+    def configure(self, rule: VoidRule, may_fall_back: bool) -> None:
         self._rule = rule
         self._may_fall_back = may_fall_back
-        self._failed_sessions = 0
+        self.fell_back &= may_fall_back
 
     @property
     def rule(self) -> VoidRule:

@@ -8,7 +8,7 @@ from hardware.keypads.keys import Key
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Colour, Point, Rect
 
-Mark = Literal["tick", "cross", "plus", "minus", "arrow", "down", "swap", "star", "void"]
+Mark = Literal["tick", "cross", "plus", "minus", "arrow", "down", "swap", "alert", "star", "void"]
 
 _MARKS: dict[Mark, list[list[Point]]] = {
     "tick": [[(-1, 0.05), (-0.35, 0.7), (1, -0.7)]],
@@ -22,6 +22,7 @@ _MARKS: dict[Mark, list[list[Point]]] = {
         [(0.7, -0.6), (1.3, 0), (0.7, 0.6)],
         [(-0.7, -0.6), (-1.3, 0), (-0.7, 0.6)],
     ],
+    "alert": [[(0, -1), (0, 0.25)], [(0, 1)]],
     "star": [[(-x, -y), (x, y)] for x, y in ((0, 1), (0.87, 0.5), (0.87, -0.5))],
     "void": [
         [(math.cos(step * math.pi / 12), math.sin(step * math.pi / 12)) for step in range(-1, 19)],
@@ -156,3 +157,9 @@ def setting_card(page: Page, area: Rect, key: Key, title: str, detail: str, valu
     if detail:
         page.text(detail, below, 19, page.theme.dim)
     page.text(value, figure, min(40, figure.h * 0.56), page.theme.accent, bold=True, align="right")
+
+
+def progress_bar(page: Page, area: Rect, share: float) -> None:
+    page.box(area, radius=area.h / 2)
+    if share > 0:
+        page.box(area._replace(w=max(area.h, area.w * share)), page.theme.accent, area.h / 2)

@@ -1,12 +1,15 @@
 """What `--service` adds."""
 
 import socket
+import sqlite3
 from contextlib import closing
 
 import pytest
 
+from kiosk.records.snapshots import snapshots
 from tests.support.process import eventually
 from tests.support.rig import FAST
+from tests.support.summaries import filled, summary
 
 
 @pytest.fixture
@@ -19,7 +22,8 @@ def systemd(tmp_path):
 
 def test_it_says_ready_and_then_feeds_the_watchdog(launch, systemd):
     launch("", "--service", env={"NOTIFY_SOCKET": systemd.getsockname()})
-    assert [systemd.recv(99).split()[0] for _ in range(3)] == [b"READY=1", *[b"WATCHDOG=1"] * 2]
+    said = [systemd.recv(99).split()[0] for _ in range(4)]
+    assert said == [b"STATUS=Checking", b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]
 
 
 def test_it_waits_for_a_display(launch, systemd):
@@ -38,3 +42,28 @@ def test_a_broken_settings_file_falls_back_to_the_last_good_one(launch, pty):
     pty.send("1")
     assert k.next_screen() == "intro"
     eventually(lambda: "last good settings" in k.stderr and "line 2" in k.stderr)
+
+
+def test_a_newer_database_is_left_untouched(launch, tmp_path):
+    path = filled(tmp_path / "data", [summary()])
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    by_hand = launch()
+    assert (by_hand.process.wait(60), "newer Span Kiosk" in by_hand.stderr) == (1, True)
+    exhibit = launch("", "--service")
+    exhibit.next("screen", name="attract")
+    eventually(lambda: "newer Span Kiosk" in exhibit.stderr)
+    assert path.read_bytes() == before
+
+
+def test_the_real_program_snapshots_and_recovers(launch, tmp_path):
+    path = filled(tmp_path / "data", [summary()])
+    first = launch()
+    eventually(lambda: snapshots(path.parent))
+    first.process.terminate()
+    first.process.wait()
+    path.write_bytes(b"rubbish" * 999)
+    k = launch()
+    k.next("screen", name="attract")
+    assert (len(k.export()), "damaged-1" in k.stderr) == (1, True)

@@ -113,13 +113,13 @@ def test_saved_is_reported_from_another_thread_after_the_commit(tmp_path, store)
                 )
             )
 
-    with closing(Recorder(store)) as recorder:
+    with closing(Recorder(lambda: store)) as recorder:
         recorder.save(summary(), committed)
     assert seen == [(1, False)]
 
 
 def test_a_summary_that_cannot_be_written_waits_for_the_next_save(store):
-    recorder, saved = Recorder(store, Inline()), []
+    recorder, saved = Recorder(lambda: store, Inline()), []
     store.connection.execute("PRAGMA query_only = ON")
     recorder.save(summary(span=1), lambda: saved.append(1))
     assert (saved, "cannot be saved" in recorder.fault) == ([], True)

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from hardware.clock import Clock
 from hardware.display import Happened
 from kiosk.trace import Trace
+from kiosk.upkeep.jobs import Job
 
 
 class SimClock(Clock):
@@ -131,3 +132,8 @@ class Inline(Executor):
         except Exception as error:
             future.set_exception(error)
         return future
+
+
+class InlineJob(Job):
+    def _start(self, work):
+        self.outcome = Inline().submit(work, lambda share: None)

@@ -1,10 +1,12 @@
 """The whole kiosk, real from the screens to SQLite, on a simulated display and clock."""
 
 import logging
+import re
 
 from hardware.keypads.hub import Keypads
 from hardware.keypads.keys import KEY_FOR_CHARACTER, Key, KeyPress, PadStyle
 from kiosk.app import App
+from kiosk.places import Places
 from kiosk.play.services import Services
 from kiosk.records.recorder import Recorder
 from kiosk.records.store import DATABASE_NAME, Store
@@ -13,9 +15,12 @@ from kiosk.screens.visitor.catalog import TASKS
 from kiosk.settings.reading import parse_settings
 from kiosk.timing.policy import TimingPolicy
 from kiosk.ui.scene import Text
-from tests.support.fakes import Inline, ListTrace, ScriptedKeypad, SimClock, SimDisplay
+from kiosk.upkeep.caretaker import Caretaker
+from kiosk.upkeep.pins import Role
+from tests.support.fakes import Inline, InlineJob, ListTrace, ScriptedKeypad, SimClock, SimDisplay
 from tests.support.layout import check_layout
 
+KNOCK, PIN = "*7*7*7", "86420"
 FAST = "[digit_span]\nrate_ms = 400\n"
 _KEYS = KEY_FOR_CHARACTER | {" ": Key.NEXT, "\x1b": Key.STOP}
 
@@ -41,13 +46,19 @@ class Rig:
         self.store = Store.open(folder / DATABASE_NAME)
         self.store.claim("board")
         chosen = parse_settings(settings)
+        records = Recorder(lambda: self.store, Inline())
+        (folder / "settings.toml").write_text(settings)
+        places = Places(folder / "settings.toml", folder)
+        self.reopened = []
         self.services = Services(
             chosen,
             self.clock,
             Keypads([self.pad, *pads], PadStyle.PHONE, chosen.keypad.same_key_ms),
-            Recorder(self.store, Inline()),
+            records,
             TimingPolicy(chosen.display.void_on, chosen.display.allow_fallback),
             self.trace,
+            Caretaker(places, self.clock, records, Inline(), InlineJob),
+            self.reopened.append,
             seed,
         )
         self.crashes = _Crashes()
@@ -95,13 +106,32 @@ class Rig:
             self._checked = self.app.scene
             check_layout(self.app.screen)
 
+    def strike(self, character):
+        self.clock.sleep(1)
+        self.pad.waiting.append(KeyPress(_KEYS[character], "script", self.clock.ms()))
+        self.step()
+        return self
+
     def press(self, keys):
         for character in keys:
-            self.clock.sleep(1)
-            self.pad.waiting.append(KeyPress(_KEYS[character], "script", self.clock.ms()))
-            self.step()
-            self.step()
+            self.strike(character).until(lambda: self.screen != "working").step()
         self.look()
+        return self
+
+    def choose(self, label):
+        """Press the number on the card whose label starts so, turning pages to find it."""
+        for _ in range(9):
+            if found := re.search(rf"(?<!\S)(\d) (?:\d+ min )?{re.escape(label)}", self.text):
+                return self.press(found[1])
+            self.press("#")
+        raise AssertionError(f"no {label!r} in {self.text!r}")
+
+    def with_pin(self):
+        self.services.caretaker.pins.set(Role.STAFF, PIN)
+        return self
+
+    def staff(self):
+        assert self.with_pin().press(KNOCK + PIN + "#").screen == "staff_menu"
         return self
 
     def wait(self, seconds):

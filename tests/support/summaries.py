@@ -1,6 +1,10 @@
+import random
 import uuid
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
 
-from kiosk.records.summary import Summary
+from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.records.summary import Summary, utc_text
 from kiosk.tasks.digit_span import DigitSpan, Rules
 from kiosk.tasks.game import Ending
 
@@ -19,3 +23,65 @@ def summary(**fields):
         "conditions": USUAL,
     }
     return Summary(**(usual | fields))
+
+
+def history(count, seed=0):
+    """Believable sessions, 274 a day from 2027 on, drawn from games played by a model visitor."""
+    dice = random.Random(seed)
+    games = [_played(dice) for _ in range(min(count, 300))]
+    for index in range(count):
+        task, game = dice.choice(games)
+        score = game.score
+        ending = dice.choices([Ending.MISSES, Ending.STOPPED, Ending.ABANDONED], [7, 1, 2])[0]
+        start = datetime(2027, 1, 1, tzinfo=UTC) + timedelta(
+            index // 274, hours=dice.triangular(8, 17, 13)
+        )
+        voids = int(dice.random() < 0.02)
+        yield summary(
+            session_id=str(uuid.UUID(int=dice.getrandbits(128), version=4)),
+            task=task,
+            started_utc=utc_text(start),
+            duration_s=round(dice.uniform(30, 200), 1),
+            ending=ending,
+            span=score.span,
+            correct=score.correct,
+            counted=score.counted,
+            voided=voids,
+            voided_timing=voids,
+            voids={"missed_frame": 1} if voids else {},
+            rank_score=(score.span or 0) if ending.is_finished else None,
+            timing_grade="vblank",
+            refresh_hz=60.0,
+            worst_onset_error_ms=round(dice.uniform(0, 0.1), 3),
+            void_on="missed_frame",
+            conditions=dict(game.conditions),
+            tallies=score.tallies,
+        )
+
+
+def _played(dice):
+    backward = dice.random() < 0.3
+    game, ability = (
+        DigitSpan(Rules(backward), dice.getrandbits(32)),
+        dice.gauss(6.5 - 1.5 * backward, 1.2),
+    )
+    while not game.ending:
+        digits = [phase.text for phase in game.begin() if phase.kind == "item"][
+            :: -1 if backward else 1
+        ]
+        if dice.gauss(ability, 0.7) < game.length:
+            place = min(game.length - 1, int(dice.triangular(0, game.length)))
+            digits[place] = str((int(digits[place]) + 1) % 10)
+        game.answer("".join(digits))
+    return "digit-span-backward" if backward else "digit-span", game
+
+
+def filled(folder, rows, hardware="board"):
+    """Add rows to the database in `folder`, without waiting for the disk. Gives its path."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with closing(Store.open(folder / DATABASE_NAME)) as store:
+        store.connection.execute("PRAGMA synchronous = OFF")
+        store.claim(hardware)
+        for row in rows:
+            store.save(row)
+    return folder / DATABASE_NAME

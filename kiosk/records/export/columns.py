@@ -42,6 +42,7 @@ SESSION_COLUMNS = (
     _field("task", "string", "Which task was played."),
     _field("started_utc", "datetime", "When the session began, in UTC."),
     Column("started_local", "datetime", "The same, on the kiosk's own clock.", _local_time),
+    _field("clock_trusted", "boolean", "False if the clock was not known to be right."),
     _field("duration_s", "number", "Seconds from the start to the latest save."),
     _field("ending", "string", "How it ended. A game still in play is interrupted."),
     _field("span", "integer", "The greatest length or level passed. Empty for no span."),

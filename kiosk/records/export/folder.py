@@ -1,35 +1,94 @@
 """One export: a new folder that appears whole or not at all."""
 
+import errno
 import re
 import shutil
+import sqlite3
 import unicodedata
 import uuid
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from kiosk.files import sync
-from kiosk.records.export.columns import SESSION_COLUMNS
-from kiosk.records.export.tables import write_csv, write_json
-from kiosk.records.store import Store
+from kiosk.records.copying import copy_rows
+from kiosk.records.export.checksums import SUMS_NAME, digest, write_sums
+from kiosk.records.export.contents import Progress, write_contents
+from kiosk.records.export.order import Exported, Order
+from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.settings.writing import commented_settings
+
+SETTINGS_NAME = "settings.toml"
 
 
-def export(store: Store, destination: Path, kiosk_name: str, now: datetime) -> Path:
-    draft = destination / f"unfinished-{uuid.uuid4().hex[:8]}"
+def export(order: Order, destination: Path, progress: Progress = lambda share: None) -> Exported:
+    """Every file is made from one copy of the database, so they agree though play goes on."""
+    with drafting(destination) as draft:
+        with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
+            change = _fill(copy, order)
+            sessions = copy.one("SELECT count(*) FROM sessions")
+            write_contents(copy, draft, order.now, part(progress, 0.1, 0.85))
+        (draft / SETTINGS_NAME).write_text(commented_settings(order.settings), encoding="utf-8")
+        seal(draft, part(progress, 0.85, 1))
+        folder = draft.rename(_free_name(destination, order.settings.name, order.now))
+    sync(destination)
+    return Exported(folder, sessions, change)
+
+
+def _fill(copy: Store, order: Order) -> int:
+    """Gives the original's change count. None of its facts stays in the copy."""
+    change = 0
+    if order.database.exists():
+        with closing(Store.read(order.database)) as original:
+            identity = {name: original.fact(name) for name in ("kiosk_id", "sequence")}
+            in_use = identity["kiosk_id"] or original.one("SELECT 1 FROM sessions")
+        if in_use:
+            change = copy_rows(copy, order.database, order.selection)
+            for name, value in identity.items():
+                copy.set_fact(name, value)
+    for summary in order.unsaved:
+        copy.save(summary)
+    copy.connection.execute("DELETE FROM facts")
+    return change
+
+
+@contextmanager
+def drafting(parent: Path) -> Iterator[Path]:
+    """A folder that says it is incomplete, and is removed unless it has been renamed."""
+    draft = parent / f"INCOMPLETE-{uuid.uuid4().hex[:8]}"
     draft.mkdir()
     try:
-        store.connection.execute("BEGIN")  # Both files show one moment, though play goes on.
-        with store.connection:
-            write_csv(draft / "sessions.csv", SESSION_COLUMNS, store.sessions())
-            write_json(draft / "sessions.json", store.sessions())
-        for path in [*draft.iterdir(), draft]:
-            sync(path)
-        folder = draft.rename(_free_name(destination, kiosk_name, now))
-    except BaseException:
-        shutil.rmtree(draft, ignore_errors=True)
+        yield draft
+    except sqlite3.Error as error:
+        # To whoever explains the failure, a full or vanished disk is the same from any library.
+        kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if kind == sqlite3.SQLITE_FULL:
+            raise OSError(errno.ENOSPC, "No space left on device") from error
+        if kind in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
+            raise OSError(errno.EIO, str(error)) from error
         raise
-    sync(destination)
-    return folder
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def seal(draft: Path, progress: Progress) -> None:
+    """Sync each file and read it back from the medium. The checksums are written last."""
+    paths = sorted(draft.iterdir())
+    sums = {path.name: digest(path) for path in paths}
+    for index, path in enumerate(paths):
+        progress(index / len(paths))
+        sync(path)
+        if digest(path, from_disk=True) != sums[path.name]:
+            raise OSError(errno.EIO, f"{path.name} reads back differently")
+    write_sums(draft, sums)
+    sync(draft / SUMS_NAME)
+    sync(draft)
+
+
+def part(progress: Progress, start: float, end: float) -> Callable[[float], None]:
+    return lambda share: progress(start + share * (end - start))
 
 
 def _free_name(destination: Path, kiosk_name: str, now: datetime) -> Path:

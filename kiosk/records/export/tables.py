@@ -1,7 +1,9 @@
 """CSV and JSON files, written a row at a time."""
 
 import csv
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, repeat
 from pathlib import Path
 
 import msgspec
@@ -11,21 +13,22 @@ from kiosk.records.export.columns import Column
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def write_csv(path: Path, columns: Sequence[Column], rows: Iterable[object]) -> None:
+@contextmanager
+def csv_rows(path: Path, columns: Sequence[Column]) -> Iterator[Callable[[Sequence[object]], None]]:
     """With a BOM, without which Excel takes UTF-8 for the local code page."""
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(column.name for column in columns)
-        writer.writerows([_cell(column.value(row)) for column in columns] for row in rows)
+        yield lambda values: writer.writerow(map(_cell, values))
 
 
-def write_json(path: Path, rows: Iterable[object]) -> None:
+@contextmanager
+def json_rows(path: Path) -> Iterator[Callable[[object], object]]:
     """One array, an object to a line."""
     with path.open("wb") as file:
+        separators = chain([b"\n"], repeat(b",\n"))
         file.write(b"[")
-        for index, row in enumerate(rows):
-            file.write(b",\n" if index else b"\n")
-            file.write(msgspec.json.encode(row))
+        yield lambda row: file.write(next(separators) + msgspec.json.encode(row))
         file.write(b"\n]\n")
 
 

@@ -17,6 +17,7 @@ class KeyTest(Screen):
 
     def __init__(self, visit: Visit, afterwards: Screen | Go) -> None:
         super().__init__(visit)
+        self.for_staff = afterwards is not Go.QUIT
         self._afterwards = afterwards
         self._latest: list[KeyPress] = []
         self._seen: set[Key] = set()
@@ -39,7 +40,7 @@ class KeyTest(Screen):
         return self if self._faults != before else None
 
     def idle(self, for_ms: float) -> Destination:
-        return None
+        return super().idle(for_ms) if self.for_staff else None
 
     def draw(self, page: Page) -> None:
         theme = page.theme

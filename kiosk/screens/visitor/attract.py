@@ -2,6 +2,7 @@
 
 from hardware.keypads.keys import KeyPress
 from kiosk.screens.base import Destination, Screen
+from kiosk.screens.staff.entry import StickOffer
 from kiosk.screens.visitor.catalog import TASKS
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
@@ -11,9 +12,17 @@ from kiosk.words import _, ngettext
 
 class Attract(Screen):
     name = "attract"
+    _needs_staff = False
 
     def press(self, press: KeyPress) -> Destination:
         return TASKS["digit-span"].intro(self.visit)
+
+    def tick(self, shown_for_ms: float) -> Destination:
+        self.services.caretaker.rest()
+        if self.services.caretaker.stick_arrived:
+            return StickOffer(self.visit)
+        before, self._needs_staff = self._needs_staff, self.services.needs_staff
+        return self if self._needs_staff != before else None
 
     def idle(self, for_ms: float) -> Destination:
         return None
@@ -34,6 +43,9 @@ class Attract(Screen):
         )
         page.text(minutes, length, 24, theme.dim)
         _how_it_works(page, side)
+        if self._needs_staff:
+            corner = Rect(whole.x, whole.bottom + 8, whole.w, 24)
+            page.text("Staff: see Health", corner, 16, theme.dim, align="right")
 
 
 def _how_it_works(page: Page, area: Rect) -> None:

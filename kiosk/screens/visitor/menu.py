@@ -5,8 +5,8 @@ from functools import partial
 
 from hardware.keypads.keys import Key
 from kiosk.screens.base import Action, Go, Screen
-from kiosk.screens.summaries import task_title
 from kiosk.screens.visitor.catalog import TASKS
+from kiosk.task_names import task_title
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import choice_card
 from kiosk.words import _

@@ -7,7 +7,7 @@ from hardware.keypads.keys import Key
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.presentation import Presentation
-from kiosk.screens.summaries import task_title
+from kiosk.task_names import task_title
 from kiosk.tasks.game import Ending, Game, Phase
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import header, message

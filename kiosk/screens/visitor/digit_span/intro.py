@@ -3,9 +3,9 @@
 from hardware.keypads.keys import Key
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Go, Screen
-from kiosk.screens.summaries import task_title
 from kiosk.screens.visitor.digit_span.advanced import Advanced
 from kiosk.screens.visitor.digit_span.flow import DigitSpanPlay, task_name
+from kiosk.task_names import task_title
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import header, mark, tile, tile_slots
 from kiosk.words import _

@@ -1,0 +1,24 @@
+"""`span-kiosk set-pin`."""
+
+import getpass
+import sys
+from argparse import Namespace
+
+from hardware.clock import Clock
+from kiosk.errors import BadInputError
+from kiosk.places import Places
+from kiosk.upkeep.pins import Pins, Role
+
+
+def main(options: Namespace) -> int:
+    role = Role.TEACHER if options.teacher else Role.STAFF
+    pins = Pins(Places.from_options(options).data, Clock())
+    if sys.stdin.isatty():
+        pin = getpass.getpass(f"New {role} PIN (4 to 8 digits): ")
+        if pin != getpass.getpass("The same again: "):
+            raise BadInputError("The two did not match, so the PIN is unchanged.")
+    else:
+        pin = sys.stdin.buffer.readline(100).decode("utf-8-sig", "replace")
+    pins.set(role, pin.strip())
+    print(f"The {role} PIN is set.")
+    return 0

@@ -1,0 +1,26 @@
+"""What is asked of an export, and what came of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from kiosk.records.copying import Selection
+from kiosk.records.summary import Summary
+from kiosk.settings.model import Settings
+
+
+@dataclass(frozen=True)
+class Order:
+    database: Path
+    settings: Settings
+    now: datetime
+    selection: Selection
+    unsaved: Sequence[Summary] = ()  # Sessions that a full or read-only card could not take.
+
+
+@dataclass(frozen=True)
+class Exported:
+    folder: Path
+    sessions: int
+    change: int  # The database's change count when it was copied.

@@ -1,0 +1,80 @@
+"""What the screens ask of the database. Each reads a bounded number of rows, by an index."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from kiosk.records.store import Store
+from kiosk.records.summary import Summary
+
+_RECENT = 200
+
+
+@dataclass(frozen=True)
+class Use:
+    games: int
+    finished: int
+    abandoned: int
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What staff want to know of the records."""
+
+    void_rate: float | None  # Of the trials in recent games, the share spoiled by timing.
+    unexported: int
+    last_export: str
+    recovered: str
+
+
+def note_boot(store: Store, boot_id: str) -> None:
+    """Remember where the rows of this switch-on begin."""
+    if not boot_id or store.fact("boot_id") != boot_id:
+        with store.transaction():
+            store.set_fact("boot_id", boot_id)
+            store.set_fact("boot_after_id", store.one("SELECT max(id) FROM sessions") or 0)
+
+
+def period(store: Store, today: date | None, days: int = 1) -> tuple[str, list[object]]:
+    """A condition on `day` or `id` for the last `days`. With no trusted date: since switch-on."""
+    if today is None:
+        return "id > ?", [store.fact("boot_after_id", 0)]
+    return "day BETWEEN ? AND ?", [str(today - timedelta(days - 1)), str(today)]
+
+
+def use(store: Store, today: date | None, days: int = 1) -> Use:
+    where, values = period(store, today, days)
+    query = f"""
+        SELECT count(*), total(ending IN ('misses', 'ceiling', 'completed')),
+            total(ending = 'abandoned')
+        FROM sessions WHERE {where}
+    """
+    return Use(*map(int, store.connection.execute(query, values).fetchone()))
+
+
+def latest(store: Store, most: int = 20) -> list[Summary]:
+    return list(store.sessions("ORDER BY id DESC LIMIT ?", [most]))
+
+
+def standing(store: Store) -> Standing:
+    voided, counted = store.connection.execute(
+        "SELECT total(voided_timing), total(counted) FROM"
+        " (SELECT voided_timing, counted FROM sessions ORDER BY id DESC LIMIT ?)",
+        [_RECENT],
+    ).fetchone()
+    return Standing(
+        voided / (voided + counted) if voided + counted else None,
+        store.one("SELECT count(*) FROM sessions WHERE changed > ?", exported_up_to(store)),
+        store.fact("exported_at", ""),
+        store.fact("recovered", ""),
+    )
+
+
+def exported_up_to(store: Store) -> int:
+    return int(store.fact("exported_change", 0))
+
+
+def mark_exported(store: Store, change: int, when: str) -> None:
+    with store.transaction():
+        store.set_fact("exported_change", change)
+        store.set_fact("exported_at", when)
+        store.connection.execute("DELETE FROM facts WHERE name = 'recovered'")

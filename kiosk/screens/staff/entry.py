@@ -1,0 +1,132 @@
+"""The way in to the staff menu, and choosing a PIN."""
+
+import math
+from collections.abc import Callable
+
+from hardware.keypads.keys import Key, KeyPress
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.number_entry import DigitEntry
+from kiosk.screens.staff.common import Notice, StaffScreen, chore
+from kiosk.ui.page import Page
+from kiosk.ui.widgets import message
+from kiosk.upkeep.pins import LONGEST_PIN, Role
+
+_KNOCK = (Key.BACK, Key.SEVEN) * 3
+_KNOCK_GAP_MS = 3000
+_OFFER_MS = 20_000
+
+
+class Knock:
+    """Listens for BACK 7 BACK 7 BACK 7. No key repeats, so it works with any tremor setting."""
+
+    def __init__(self) -> None:
+        self._presses: list[KeyPress] = []
+
+    def completed_by(self, press: KeyPress) -> bool:
+        if self._presses and press.at_ms - self._presses[-1].at_ms > _KNOCK_GAP_MS:
+            self._presses = []
+        self._presses = [*self._presses, press][-len(_KNOCK) :]
+        if tuple(earlier.key for earlier in self._presses) != _KNOCK:
+            return False
+        self._presses = []
+        return True
+
+
+class StickOffer(StaffScreen):
+    name = "stick_offer"
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(Key.ENTER, "Staff menu", lambda: Go.STAFF),
+            Action(Key.BACK, "Back to the games", lambda: Go.ATTRACT),
+        ]
+
+    def idle(self, for_ms: float) -> Destination:
+        return Go.ATTRACT if for_ms >= _OFFER_MS else None
+
+    def draw(self, page: Page) -> None:
+        message(page, "USB stick found", "Staff can export the records to it.")
+
+
+class _PinEntry(DigitEntry):
+    for_staff = masked = True
+    places = LONGEST_PIN
+
+
+class Unlock(_PinEntry):
+    name = "pin"
+    title = "Staff only"
+    detail = "Type the PIN."
+
+    def __init__(self, visit: Visit, opens: Callable[[Visit, Role], Screen]) -> None:
+        super().__init__(visit, Go.ATTRACT)
+        self._opens = opens
+        self._pins = self.services.caretaker.pins
+        self._wait_s = 0
+
+    def hint(self) -> str:
+        return f"Too many wrong tries. Wait {self._wait_s} s." if self._wait_s else ""
+
+    def tick(self, shown_for_ms: float) -> Destination:
+        before, self._wait_s = self._wait_s, math.ceil(self._pins.wait_s)
+        if self._wait_s:
+            self.problem = ""
+        return self if self._wait_s != before else None
+
+    def submit(self) -> Destination:
+        if not self.typed or self._pins.wait_s:
+            return self.refuse("")
+        pin, self.typed = self.typed, ""
+
+        def check() -> tuple[bool, Role | None]:
+            exists = any(map(self._pins.has, Role))
+            return exists, self._pins.check(pin) if exists else None
+
+        return chore(self, "Checking", check, lambda answer: self._checked(*answer))
+
+    def _checked(self, exists: bool, role: Role | None) -> Destination:
+        if role:
+            return self._opens(self.visit, role)
+        if exists:
+            return self.refuse("That is not the PIN.")
+        return Notice(
+            self,
+            "No PIN has been set",
+            "Run span-kiosk set-pin, or put a file named span-kiosk-reset-pin on the card's boot "
+            "partition and switch on.",
+        )
+
+
+class ChoosePin(_PinEntry):
+    """Asks twice. Left blank, a teacher PIN is removed."""
+
+    name = "choose_pin"
+
+    def __init__(self, visit: Visit, back: Destination, role: Role = Role.STAFF) -> None:
+        super().__init__(visit, back)
+        self.title = f"Choose a new {role} PIN"
+        self._role = role
+        self._first = ""
+        self._start_over()
+
+    def submit(self) -> Destination:
+        typed, first, pins = self.typed, self._first, self.services.caretaker.pins
+        self._start_over()
+        if not typed and not first and self._role is Role.TEACHER:
+            return chore(self, "Saving", lambda: pins.set(self._role, None), lambda _: self.back)
+        if first and typed != first:
+            return self.refuse("The two did not match. Start again.")
+        if len(typed) < 4:
+            return self.refuse("A PIN needs at least 4 digits.")
+        if not first:
+            self._first, self.detail = typed, "Now type it again."
+            return self.refuse("")
+        return chore(self, "Saving", lambda: pins.set(self._role, typed), self._saved)
+
+    def _saved(self, _: None) -> Destination:
+        return Notice(self, "The PIN is changed", sign="tick", then=self.back)
+
+    def _start_over(self) -> None:
+        blank = " Leave it blank for none." if self._role is Role.TEACHER else ""
+        self._first, self.typed, self.detail = "", "", f"4 to {LONGEST_PIN} digits.{blank}"

@@ -1,0 +1,97 @@
+"""The staff menu."""
+
+from functools import partial
+from pathlib import Path
+
+from hardware import system_bus
+from hardware.keypads.keys import Key
+from kiosk.play.visit import Visit
+from kiosk.records import queries
+from kiosk.records.erasing import clear_history
+from kiosk.screens.base import Action, Go, Screen
+from kiosk.screens.staff import settings, status, sticks
+from kiosk.screens.staff.clock import DateEntry
+from kiosk.screens.staff.common import Choice, Choices, Notice, Working, chore, job
+from kiosk.screens.staff.entry import ChoosePin
+from kiosk.screens.staff.key_test import KeyTest
+from kiosk.upkeep.jobs import Progress
+from kiosk.upkeep.pins import Role
+
+
+def staff_menu(visit: Visit, role: Role) -> Screen:
+    def choices() -> list[Choice]:
+        return [
+            Choice("Export to a USB stick", partial(sticks.export, menu)),
+            Choice("Health", partial(status.health, menu)),
+            Choice("Use and latest games", partial(status.use, menu)),
+            Choice("Settings", partial(settings.menu, menu)),
+            Choice("Date and time", partial(DateEntry, menu)),
+            Choice("Key test", partial(KeyTest, visit, menu)),
+            Choice("Restore or clear records", partial(_records, menu)),
+            Choice("Change the PIN", partial(ChoosePin, visit, menu)),
+            Choice("Restart or shut down", partial(_power, menu)),
+        ]
+
+    def note() -> str:
+        if visit.services.needs_staff:
+            return "Something needs attention: see Health."
+        return "" if visit.services.clock.trusted else "The clock is not set: see Date and time."
+
+    menu: Screen = Choices(visit, "staff_menu", "Staff menu", choices, Go.ATTRACT, note)
+    return menu
+
+
+def _records(parent: Screen) -> Screen:
+    def ask_to_clear() -> Screen:
+        return Working(menu, "Counting", parent.services.records.ask(queries.standing), confirm)
+
+    def confirm(standing: queries.Standing) -> Screen:
+        lost = standing.unexported + len(parent.services.records.unsaved)
+        warning = f"Games never exported: {lost:,}." if lost else "Every game has been exported."
+        # Not ENTER, which a hurried hand presses twice.
+        clear = Action(Key.NINE, "Clear everything", start_clearing)
+        detail = f"{warning} Clearing cannot be undone."
+        return Notice(menu, "Clear the whole history?", detail, confirm=clear, name="confirm_clear")
+
+    def start_clearing() -> Screen:
+        return job(
+            menu, "Clearing", partial(_clear, parent.services.caretaker.places.data), cleared
+        )
+
+    def cleared(_: None) -> Screen:
+        parent.services.records.forget_unsaved()
+        return Notice(parent, "The history is cleared", sign="tick")
+
+    choices = [
+        Choice(
+            "Restore from a stick",
+            lambda: sticks.restore(menu),
+            "Adds an export's games to those here",
+        ),
+        Choice("Clear the history", ask_to_clear, "Deletes every game from this kiosk"),
+    ]
+    menu: Screen = Choices(parent.visit, "staff_records", "Records", lambda: choices, parent)
+    return menu
+
+
+def _clear(data: Path, progress: Progress) -> None:
+    clear_history(data)
+
+
+def _power(parent: Screen) -> Screen:
+    def ask(restart: bool) -> Screen:
+        verb, doing = ("Restart", "Restarting") if restart else ("Shut down", "Shutting down")
+        after = "" if restart else "Cut the power once the screen is dark."
+
+        def go() -> Screen:
+            return chore(
+                menu, doing, lambda: system_bus.power(restart), lambda _: Notice(menu, doing, after)
+            )
+
+        return Notice(
+            menu, f"{verb} now?", confirm=Action(Key.ENTER, verb, go), name="confirm_power"
+        )
+
+    choices = [Choice("Restart", partial(ask, True)), Choice("Shut down", partial(ask, False))]
+    menu: Screen = Choices(parent.visit, "staff_power", "Power", lambda: choices, parent)
+    return menu

@@ -1,0 +1,118 @@
+"""Exporting to a stick, and restoring from one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hardware.keypads.keys import Key
+from hardware.sticks import Stick, find_sticks
+from kiosk.records import queries
+from kiosk.records.copying import Selection
+from kiosk.records.export.order import Exported, Order
+from kiosk.records.store import DATABASE_NAME
+from kiosk.screens.base import Action, Destination, Screen
+from kiosk.screens.staff.common import Choice, Choices, Notice, Working, chore, failure, job
+from kiosk.upkeep import stick_work
+
+
+def with_stick(parent: Screen, then: Callable[[Stick], Destination]) -> Screen:
+    """Find the stick, asking which if there are several."""
+
+    def found(sticks: list[Stick]) -> Destination:
+        if len(sticks) == 1:
+            return then(sticks[0])
+        if not sticks:
+            again = Action(Key.ENTER, "Look again", lambda: with_stick(parent, then))
+            return Notice(
+                parent, "No stick found", "Plug in a USB stick.", confirm=again, name="no_stick"
+            )
+        choices = [
+            Choice(
+                stick.name, partial(then, stick), f"{stick.size / 1e9:.1f} GB {stick.filesystem}"
+            )
+            for stick in sticks
+        ]
+        return Choices(parent.visit, "choose_stick", "Which stick?", lambda: choices, parent)
+
+    return chore(parent, "Looking for a stick", find_sticks, found)
+
+
+def export(parent: Screen) -> Screen:
+    def offer(answer: tuple[queries.Standing, int]) -> Screen:
+        standing, exported_up_to = answer
+        since = f"since {standing.last_export}" if standing.last_export else "so far"
+        choices = [
+            Choice(
+                "Everything",
+                lambda: export_selection(parent, Selection()),
+                "Every game on this kiosk",
+            ),
+            Choice(
+                "Only what is new",
+                lambda: export_selection(parent, Selection(exported_up_to)),
+                f"Games {since}: {standing.unexported:,}",
+            ),
+        ]
+        return Choices(parent.visit, "export", "Export", lambda: choices, parent)
+
+    asked = parent.services.records.ask(
+        lambda store: (queries.standing(store), queries.exported_up_to(store))
+    )
+    return Working(parent, "Counting", asked, offer)
+
+
+def export_selection(parent: Screen, selection: Selection) -> Screen:
+    services = parent.services
+
+    def write(stick: Stick) -> Screen:
+        database = services.caretaker.places.data / DATABASE_NAME
+        order = Order(
+            database, services.settings, services.clock.now(), selection, services.records.unsaved
+        )
+        work = partial(stick_work.export_to, stick, order)
+        return job(parent, "Exporting: leave the stick in", work, done)
+
+    def done(exported: Exported) -> Screen:
+        count, folder = exported.sessions, exported.folder.name
+        detail = f"Games exported: {count:,}. Open report.html in the folder {folder}"
+        return Notice(parent, "Safe to remove the stick", detail, "tick", name="exported")
+
+    return with_stick(parent, write)
+
+
+def restore(parent: Screen) -> Screen:
+    def look(stick: Stick) -> Screen:
+        return job(
+            parent,
+            "Reading the stick",
+            partial(stick_work.find_exports, stick),
+            partial(offer, stick),
+        )
+
+    def offer(stick: Stick, names: list[str]) -> Screen:
+        if not names:
+            return failure(parent, "There is no export folder at the top of this stick.")
+        choices = [Choice(name, partial(take, stick, [name])) for name in names]
+        if len(names) > 1:
+            choices.insert(0, Choice(f"All {len(names)} exports", partial(take, stick, names)))
+        note = "The games already on this kiosk are kept."
+        return Choices(
+            parent.visit,
+            "choose_export",
+            "Restore which?",
+            lambda: choices,
+            parent,
+            lambda: note,
+            4,
+        )
+
+    def take(stick: Stick, names: list[str]) -> Screen:
+        work = partial(stick_work.restore, stick, names, parent.services.caretaker.places.data)
+        return job(parent, "Restoring: leave the stick in", work, done)
+
+    def done(added: int) -> Screen:
+        parent.services.caretaker.snapshot_soon()
+        return Notice(
+            parent, "Safe to remove the stick", f"Games added: {added:,}.", "tick", name="restored"
+        )
+
+    return with_stick(parent, look)

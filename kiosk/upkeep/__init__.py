@@ -1,0 +1,1 @@
+"""Looking after the kiosk: PINs, work in the background, and what staff should be told."""

@@ -1,0 +1,95 @@
+"""What is done with a stick. Each job mounts it and unmounts it again."""
+
+import os
+import sqlite3
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from hardware.sticks import Stick, mounted
+from kiosk.records.copying import copy_rows
+from kiosk.records.export.order import Exported, Order
+from kiosk.records.export.reading import checked_database, is_export
+from kiosk.records.queries import mark_exported
+from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.settings.reading import SettingsError, parse_settings, read_text
+from kiosk.upkeep.jobs import Progress
+
+_MOST_FILES = 8
+
+
+@dataclass(frozen=True)
+class SettingsFile:
+    name: str
+    text: str
+    problems: list[str]
+
+
+def export_to(stick: Stick, order: Order, progress: Progress) -> Exported:
+    from kiosk.records.export.folder import export  # Its libraries stay out of the kiosk itself.
+
+    with mounted(stick, writing=True) as top:
+        exported = export(order, top, progress)
+    # A card that cannot take this note must not turn a good export into a failure.
+    with suppress(sqlite3.Error, OSError), closing(Store.open(order.database)) as store:
+        mark_exported(store, exported.change, f"{order.now:%Y-%m-%d %H:%M}")
+    return exported
+
+
+def find_settings(stick: Stick, progress: Progress) -> list[SettingsFile]:
+    """Settings files at the top of the stick or one folder down, the latest edited first."""
+    with mounted(stick, writing=False) as top:
+        paths = [
+            path
+            for folder in (top, *_folders(top))
+            for path in folder.iterdir()
+            if path.name.lower().endswith((".toml", ".toml.txt"))
+            and _is_plain(path)
+            and path.is_file()
+        ]
+        paths.sort(key=lambda path: path.stat().st_mtime, reverse=True)
+        return [_read_settings(path, top) for path in paths[:_MOST_FILES]]
+
+
+def find_exports(stick: Stick, progress: Progress) -> list[str]:
+    with mounted(stick, writing=False) as top:
+        return sorted((folder.name for folder in _folders(top) if is_export(folder)), reverse=True)
+
+
+def restore(stick: Stick, names: list[str], data: Path, progress: Progress) -> int:
+    """Add the sessions of these exports to the kiosk's, and give how many were new."""
+    with (
+        mounted(stick, writing=False) as top,
+        closing(Store.open(data / DATABASE_NAME)) as store,
+        ExitStack() as stack,
+    ):
+        # All are checked before any is taken in.
+        copies = [stack.enter_context(checked_database(top / name, data)) for name in names]
+        before = store.one("SELECT count(*) FROM sessions")
+        for index, copy in enumerate(copies):
+            progress((index + 0.5) / len(copies))
+            copy_rows(store, copy)
+        with store.transaction():
+            store.tick()  # So that a snapshot follows.
+        return int(store.one("SELECT count(*) FROM sessions") - before)
+
+
+def _folders(top: Path) -> list[Path]:
+    return [
+        p for p in top.iterdir() if _is_plain(p) and p.is_dir() and os.access(p, os.R_OK | os.X_OK)
+    ]
+
+
+def _is_plain(path: Path) -> bool:
+    """Not a link, a Mac's hidden twin of a file, or what a failed export left."""
+    return not path.is_symlink() and not path.name.startswith((".", "INCOMPLETE-"))
+
+
+def _read_settings(path: Path, top: Path) -> SettingsFile:
+    name = str(path.relative_to(top))
+    try:
+        text = read_text(path)
+        parse_settings(text)
+    except SettingsError as error:
+        return SettingsFile(name, "", error.problems)
+    return SettingsFile(name, text, [])
