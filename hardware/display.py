@@ -92,6 +92,10 @@ class Display:
         happened = Happened.NOTHING
         for event in pygame.event.get(exclude=(pygame.KEYDOWN, pygame.KEYUP)):
             happened |= _EVENTS.get(event.type, Happened.NOTHING)
+        if self._counter and self._counter.card_gone:
+            # SDL does not notice, and would draw on nothing for ever. A service starts afresh.
+            _log.warning("The graphics device has gone.")
+            happened |= Happened.CLOSED
         return happened
 
     def vblank(self) -> tuple[int, float] | None:

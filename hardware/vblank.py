@@ -27,6 +27,11 @@ class VblankCounter:
         self._crtc = 0
         self._cards = [os.open(card, os.O_RDWR | os.O_CLOEXEC) for card in _cards_in_use()]
 
+    @property
+    def card_gone(self) -> bool:
+        """Whether the card was removed, as a boot frame buffer is when the real driver loads."""
+        return any(os.fstat(card).st_nlink == 0 for card in self._cards)
+
     def read(self) -> tuple[int, float] | None:
         """The count and the time of the latest refresh in ms, or None with no lit output."""
         if self._descriptor is not None:
