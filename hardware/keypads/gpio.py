@@ -1,10 +1,12 @@
 """Getting hold of GPIO pins through gpiozero, or saying why not."""
 
+import importlib
 import os
 import tempfile
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from hardware.keypads.keys import Fault
@@ -12,6 +14,7 @@ from hardware.keypads.keys import Fault
 Pin: TypeAlias = Any  # gpiozero has no type annotations.
 PinFactory: TypeAlias = Any
 
+_HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 _PERMISSION = "Check that this is a Raspberry Pi, and that this user is in the group gpio."
 
 
@@ -46,11 +49,14 @@ def _open_factory() -> PinFactory:
 
     Left to itself gpiozero tries four libraries in turn, some of which misread a Pi 5.
     """
-    os.environ.setdefault("GPIOZERO_PIN_FACTORY", "lgpio")
     # lgpio makes a pipe in this folder as it is imported, and fails if it cannot.
     os.environ.setdefault("LG_WD", tempfile.gettempdir())
     try:
         with warnings.catch_warnings(action="ignore"):
+            if os.environ.get("GPIOZERO_PIN_FACTORY", "lgpio") == "lgpio":
+                from gpiozero.pins.lgpio import LGPIOFactory
+
+                return LGPIOFactory(_header_chip())
             from gpiozero import Device
 
             Device.ensure_pin_factory()
@@ -61,3 +67,19 @@ def _open_factory() -> PinFactory:
         raise GpioError(str(error), _PERMISSION) from error
     factory, Device.pin_factory = Device.pin_factory, None
     return factory
+
+
+def _header_chip() -> int | None:
+    """The chip behind the 40 pins. gpiozero guesses its number, which some Pi 5 kernels change."""
+    lgpio = importlib.import_module("lgpio")
+    for device in Path("/dev").glob("gpiochip*"):
+        with suppress(ValueError, lgpio.error):
+            number = int(device.name.removeprefix("gpiochip"))
+            handle = lgpio.gpiochip_open(number)
+            try:
+                _status, _lines, _name, label = lgpio.gpio_get_chip_info(handle)
+            finally:
+                lgpio.gpiochip_close(handle)
+            if label in _HEADER_CHIPS:
+                return number
+    return None
