@@ -1,0 +1,52 @@
+"""A matrix keypad through gpiozero, lgpio and a gpio-sim character device, inside the sandbox."""
+
+from functools import partial
+
+from tests.appliance import visitor
+from tests.appliance.host import GUEST_FILES, expect
+from tests.appliance.installation import SETTINGS
+from tests.appliance.machine import Machine
+
+# gpiozero wants to know which Pi this is. The idle policy lets the kernel's report of each change
+# of a row reach the model of the wires before the scanner reads the columns.
+_AS_A_PI_5 = """
+[Service]
+BindReadOnlyPaths=/etc/pi-cpuinfo:/proc/cpuinfo
+CPUSchedulingPolicy=idle
+"""
+
+
+def check(card):
+    with Machine(card, exact_time=True, options="cgroup_disable=cpu") as machine:
+        visitor.reach_attract(machine)
+        machine.write("/root/matrix.py", (GUEST_FILES / "matrix.py").read_text())
+        machine.write("/etc/systemd/system/span-kiosk.service.d/pi.conf", _AS_A_PI_5)
+        machine.sh(f"""
+            (cat /proc/cpuinfo; echo 'Revision : c04170') >/etc/pi-cpuinfo
+            echo '[keypad.matrix]' >>{SETTINGS}
+            modprobe gpio-sim
+            systemd-run python3 /root/matrix.py
+            until test -p /run/keypad; do sleep 0.1; done
+            udevadm settle
+            systemctl daemon-reload
+            systemctl restart span-kiosk
+        """)
+        visitor.reach_attract(machine)
+        held = machine.sh(f"sleep 3; readlink /proc/{machine.service('MainPID')}/fd/* || true")
+        expect("/dev/gpiochip1" in held, "The kiosk did not open the header's chip.")
+        yield "The header's chip is found by its label, though it is not chip 0"
+        press = partial(_press, machine)
+        visitor.open_intro(machine, press)
+        visitor.pass_trial(machine, press)
+        yield "A trial is played on the matrix, with the scanner running and no void"
+        shown = visitor.digits_in(visitor.watch(machine, press))
+        press("".join(f"{digit}*" for digit in "1234567890") + f"{shown}#")
+        lines = machine.trace.until("trial")
+        got = [(line["key"], line["source"]) for line in lines if line["event"] == "key"]
+        sent = [*(key for digit in "1234567890" for key in (digit, "back")), *shown, "enter"]
+        expect(got == [(key, "gpio") for key in sent], f"Pressed {sent}, and got {got}.")
+        yield f"All twelve keys arrive as themselves: {len(sent)} presses, none lost or doubled"
+
+
+def _press(machine, keys):
+    machine.start(f"printf '{keys}' >/run/keypad")
