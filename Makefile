@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench-scan bench-scale test-appliance
+.PHONY: run test lint messages bench-scan bench-scale test-appliance
 
 run: .venv/run.stamp
 	$(BIN)/span-kiosk run $(ARGS)
@@ -23,6 +23,15 @@ bench-scale: .venv/dev.stamp
 
 bench-scan: .venv/dev.stamp
 	$(BIN)/python -m tests.benchmarks.scan_rate
+
+# Lists the visitors' messages afresh, and adds the new ones to each language's file.
+messages: .venv/dev.stamp
+	$(BIN)/pybabel -q extract --no-location --add-comments=Translators --width=100 \
+		--project="Span Kiosk" --version=0.1 --msgid-bugs-address=none --last-translator=none \
+		--header-comment="# The messages that Span Kiosk shows to visitors." \
+		--output-file=kiosk/locale/messages.pot kiosk
+	for file in kiosk/locale/*.po; do $(BIN)/pybabel -q update --no-fuzzy-matching --ignore-obsolete \
+		--width=100 -i kiosk/locale/messages.pot -o $$file -l $$(basename $$file .po); done
 
 # On a Pi the GPIO library comes from apt, so there the environment sees the system's packages.
 $(BIN)/python:

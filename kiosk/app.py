@@ -4,44 +4,38 @@ import logging
 from collections.abc import Callable
 
 from hardware.display import Display, Happened
-from hardware.keypads.keys import Key, PadStyle
-from kiosk.checks import check_grade
+from hardware.keypads.keys import Key, KeyPress
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
-from kiosk.projector import Frames, Projector
+from kiosk.projector import Frames
 from kiosk.screens.base import Destination, Go, Screen
-from kiosk.screens.presentation import Presentation
-from kiosk.screens.staff.entry import Knock, Unlock
-from kiosk.screens.staff.menu import staff_menu
-from kiosk.screens.visitor.attract import Attract
-from kiosk.screens.visitor.idle import IdleWarning
-from kiosk.screens.visitor.menu import Menu
+from kiosk.screens.navigation import home, screen_for
+from kiosk.screens.presentation import Presentation, Timed
+from kiosk.screens.staff.entry import Knock
+from kiosk.stage import REST_MS, Stage
 from kiosk.tasks.game import Ending, VoidReason
-from kiosk.timing.flips import Calibration
-from kiosk.ui.page import Pad
-from kiosk.ui.scene import Scene
+from kiosk.timing.presenter import LONGEST_GAP_MS
 
 _log = logging.getLogger(__name__)
-_REST_MS = 8
-_LONGEST_WAIT_FOR_DISK_MS = 2000
 _FAILURES_TO_GIVE_UP = 5
 _TRACED_AS = {Key.NEXT: Key.ENTER, Key.STOP: Key.BACK, Key.OTHER: None, Key.QUIT: None}
 
 
 class App:
     def __init__(
-        self, display: Display, services: Services, first: Callable[[Visit], Screen] = Attract
+        self, display: Display, services: Services, first: Callable[[Visit], Screen] = home
     ) -> None:
         self.running = True
+        self.stage = Stage(display, services)
         self.screen = first(Visit(services))
-        self.scene: Scene | None = None  # The latest still picture.
         self._display = display
         self._services = services
         self._clock = services.clock
-        self._projector = Projector(display, services.clock)
         self._frames: Frames | None = None
         self._shown_ms: float | None = None  # None until the screen has been seen.
         self._last_key_ms = 0.0
+        self._turn_ms = 0.0
+        self._turns = 0  # On this screen.
         self._stale = True
         self._failures = 0
         self._knock = Knock()
@@ -57,16 +51,15 @@ class App:
 
     def start(self) -> None:
         self._display.poll()  # A new window reports changes that are none.
-        self._projector.display_changed()
-        self._calibration()
+        self.stage.display_changed()
+        self.stage.calibration()
 
     def stop(self) -> None:
         """Safe to call from a signal handler."""
         self.running = False
 
     def finish(self) -> None:
-        self._end_presentation()
-        self._services.caretaker.wake()
+        self._leave()
         self.screen.visit.end(Ending.INTERRUPTED)
 
     def step(self) -> None:
@@ -79,68 +72,87 @@ class App:
                 raise  # Not even the attract screen works, so a restart is the only hope.
             _log.exception("The %s screen failed, and the kiosk starts over.", self.screen.name)
             self.finish()
-            self._go(Attract(Visit(self._services)))
+            self._go(home(Visit(self._services)))
         else:
             self._failures = 0
 
     def _step(self) -> None:
-        happened = self._display.poll()
-        if happened:
-            self._react(happened)
-        self._take_keys()
+        mishap = self._look_for_trouble()
+        if mishap and isinstance(self.screen, Timed):
+            self._go(self.screen.spoil(mishap))
+        elif not (mishap and self._frames):
+            self._take_keys()
+        if self._shown_ms is not None and not isinstance(self.screen, Presentation):
+            self._pass_time(self._clock.ms(), self._shown_ms)
         if isinstance(self.screen, Presentation):
-            self._present(self.screen, happened)
-            return
-        if self._shown_ms is not None:
-            self._go(self.screen.tick(self._clock.ms() - self._shown_ms))
-        if self._shown_ms is not None:
-            self._go(self.screen.idle(self._clock.ms() - self._last_key_ms))
-        if isinstance(self.screen, Presentation):
+            self._present(self.screen, mishap)
             return
         if self._stale:
             self._stale = False
-            self._dress()
-            scene = self._projector.scene(self.screen.compose)
-            if scene != self.scene:
-                self._projector.show(scene)
-                self.scene = scene
+            self.stage.show(self.screen)
         else:
-            self._clock.sleep(_REST_MS)
+            self._clock.sleep(REST_MS)
         if self._shown_ms is None:
             self._announce()
 
-    def _react(self, happened: Happened) -> None:
-        if Happened.CLOSED in happened:
-            self.stop()
-        if Happened.CHANGED in happened:
-            self._projector.display_changed()
-            self._services.timing.calibration = None
-        if happened & (Happened.CHANGED | Happened.EXPOSED):
-            self.scene, self._stale = None, True
+    def _look_for_trouble(self) -> VoidReason | None:
+        """Take the window's news, and say what would spoil a timed screen."""
+        happened = self._display.poll()
+        before, self._turn_ms = self._turn_ms, self._clock.ms()
+        self._turns += 1
+        if happened:
+            if Happened.CLOSED in happened:
+                self.stop()
+            if Happened.CHANGED in happened:
+                self.stage.display_changed()
+            if happened & (Happened.CHANGED | Happened.EXPOSED):
+                self.stage.scene, self._stale = None, True
+            if happened & (Happened.HIDDEN | Happened.CHANGED):
+                return VoidReason.DISPLAY_LOST
+            if Happened.FOCUS_LOST in happened:
+                return VoidReason.FOCUS_LOST
+        # A screen's first turn prepares it, and may be long. The presenter minds its own frames.
+        if self._turn_ms - before > LONGEST_GAP_MS and self._turns > 2:
+            screen = self.screen
+            if isinstance(screen, Timed) or (isinstance(screen, Presentation) and screen.mid_trial):
+                return VoidReason.GAP
+        return None
 
     def _take_keys(self) -> None:
         for press in self._services.keypads.poll():
             screen = self.screen
-            if (key := _TRACED_AS.get(press.key, press.key)) and not screen.for_staff:
+            if (key := _TRACED_AS.get(press.key, press.key)) and not (
+                screen.for_staff or screen.private
+            ):
                 self._services.trace.note("key", key=key, source=press.source)
             if press.key is Key.QUIT:
                 self.stop()
-            elif not (screen.for_staff or screen.visit.in_game) and self._knock.completed_by(press):
+            elif (
+                not screen.for_staff
+                and self._knock.completed_by(press)
+                and not screen.visit.in_game
+            ):
                 self._go(Go.STAFF)
             # A key that went down before this screen appeared was meant for another.
             elif self._shown_ms is not None and press.at_ms >= self._shown_ms:
-                self._last_key_ms = self._clock.ms()
-                self._stale = True  # The key labels follow the pad in use.
-                self._go(screen.press(press))
+                self._press(screen, press)
 
-    def _present(self, screen: Presentation, happened: Happened) -> None:
-        mishap = None
+    def _press(self, screen: Screen, press: KeyPress) -> None:
+        self._last_key_ms = self._clock.ms()
+        self._stale = True  # The key labels follow the pad in use.
+        destination = screen.press(press)
+        self._go(destination)
+        if not isinstance(screen, Presentation) and not isinstance(self.screen, Presentation):
+            self.stage.acknowledge(screen, press, changed_itself=destination is screen)
+
+    def _pass_time(self, now: float, shown_ms: float) -> None:
+        if self.stage.is_speaking(self.screen):  # Someone who is listening is not idle.
+            self._last_key_ms = now
+        self._go(self.screen.tick(now - shown_ms) or self.screen.idle(now - self._last_key_ms))
+
+    def _present(self, screen: Presentation, mishap: VoidReason | None) -> None:
         if self._frames is None:
-            self._frames, self.scene = self._run(screen), None
-        elif happened & (Happened.HIDDEN | Happened.CHANGED):
-            mishap = VoidReason.DISPLAY_LOST
-        elif Happened.FOCUS_LOST in happened:
-            mishap = VoidReason.FOCUS_LOST
+            self._frames, mishap = self.stage.present(screen), None
         try:
             onset = self._frames.send(mishap)
         except StopIteration as finished:
@@ -148,38 +160,14 @@ class App:
             if self.screen is screen.then:  # The closing frame has shown it already.
                 self._announce()
             return
+        # One that takes answers must not take any before there is something to answer.
+        if self._shown_ms is None and (onset or not screen.mid_trial):
+            self._announce()
         if onset:
             kind, text = onset.phase.kind, onset.phase.text
             self._services.trace.note(
                 "onset", onset.shown_ms, kind=kind, text=text, frame=onset.frame
             )
-        if self._shown_ms is None:
-            self._announce()
-
-    def _run(self, screen: Presentation) -> Frames:
-        calibration = self._calibration()
-        self._dress()
-        reel = self._projector.load(screen.phases, screen.then.compose)
-        # Let the last trial's commit finish first, unless the disk has hung.
-        patience_ends = self._clock.ms() + _LONGEST_WAIT_FOR_DISK_MS
-        while self._services.records.busy and self._clock.ms() < patience_ends:
-            self._clock.sleep(_REST_MS)
-            yield None
-        return (yield from self._projector.run(reel, calibration, self._services.timing.rule))
-
-    def _calibration(self) -> Calibration:
-        timing = self._services.timing
-        if timing.calibration is None:
-            found = timing.calibration = self._projector.calibrate()
-            _log.info("%s", check_grade(found).detail)
-            self._services.trace.note("calibration", grade=found.grade, refresh_hz=found.refresh_hz)
-        return timing.calibration
-
-    def _dress(self) -> None:
-        """Draw keys as they look on the pad in use."""
-        chosen = self._services.settings.keypad
-        style = self._services.keypads.style if chosen.layout == "auto" else PadStyle(chosen.layout)
-        self._projector.pad = Pad(style, chosen.enter_label, chosen.back_label)
 
     def _announce(self) -> None:
         """The screen can be seen, so keys count from now."""
@@ -187,33 +175,25 @@ class App:
         self._take_keys()  # These are from before, and do nothing to it.
         if screen is self.screen:
             self._shown_ms = self._last_key_ms = now
-            self._services.trace.note("screen", name=screen.name)
+            self._services.trace.note("screen", None, name=screen.name, **screen.traced())
+            self.stage.introduce(screen)
 
     def _go(self, destination: Destination) -> None:
-        visit = self.screen.visit
-        match destination:
-            case None:
-                return
-            case Go.QUIT:
-                self.stop()
-            case Go.ATTRACT:
-                visit.end(Ending.ABANDONED)
-                self._go(Attract(Visit(self._services)))
-            case Go.STAFF:
-                self._go(Unlock(Visit(self._services), staff_menu))
-            case Go.MENU:
-                self._go(Menu(visit))
-            case Go.IDLE_WARNING:
-                self._go(IdleWarning(self.screen))
-            case _ if destination is not self.screen:
-                self._end_presentation()
-                self._services.caretaker.wake()
-                if self.screen.for_staff:
-                    self._services.caretaker.forget_sticks()
-                self.screen, self._shown_ms = destination, None
+        if destination is None:
+            return
         self._stale = True
+        if destination is Go.QUIT:
+            self.stop()
+        elif destination is not self.screen:
+            self._leave()
+            if isinstance(destination, Go):
+                destination = screen_for(destination, self.screen, self._services)
+            self.screen, self._shown_ms, self._turns = destination, None, 0
 
-    def _end_presentation(self) -> None:
+    def _leave(self) -> None:
         if self._frames:
             self._frames.close()
             self._frames = None
+        self._services.caretaker.wake()
+        if self.screen.for_staff:
+            self._services.caretaker.forget_sticks()

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from hardware import health
 from hardware.keypads.keys import Keypad
+from hardware.sound import Sound
 from kiosk.errors import KioskError
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.timing.flips import Calibration, Grade
@@ -99,6 +100,17 @@ def check_clock(now: datetime, source: str | None) -> Finding:
         return Finding("Clock", Level.OK, f"{time}, kept by {source}.")
     mend = "Set it in the staff menu. To keep it overnight, fit a real-time clock and its battery."
     return Finding("Clock", Level.WARN, f"{time}, but nothing vouches for that.", mend)
+
+
+def check_sound(sound: Sound) -> Finding:
+    if not sound.available:
+        mend = "For sound, connect a speaker, and add this user to the group audio."
+        return Finding("Sound", Level.WARN, "There is no sound card, so the kiosk is silent.", mend)
+    if not sound.can_speak:
+        return Finding(
+            "Sound", Level.WARN, "Tones work, but there is no speech.", "Install espeak-ng."
+        )
+    return Finding("Sound", Level.OK, "Tones and speech are available.")
 
 
 def check_power() -> Finding:

@@ -4,6 +4,7 @@ import argparse
 import importlib
 import logging
 import os
+import re
 import sqlite3
 import sys
 from collections.abc import Sequence
@@ -49,6 +50,12 @@ def _fail(message: str, code: int) -> int:
     return code
 
 
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,18}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at most 18 digits")
+    return int(text)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="span-kiosk", description="A frame-timed, walk-up memory exhibit.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
@@ -66,12 +73,26 @@ def _parser() -> argparse.ArgumentParser:
         shown.add_argument("--windowed", action="store_true", help="use a window")
         shown.add_argument("--trace", type=Path, metavar="FILE", help="append events as JSON Lines")
     run.add_argument("--task", metavar="NAME", help="open on this task's intro")
-    run.add_argument("--seed", type=int, metavar="N", help="fix the digits; never ranked")
+    run.add_argument("--seed", type=_seed, metavar="N", help="fix the digits; never ranked")
     run.add_argument("--service", action="store_true", help="run as an exhibit: no key quits")
 
     export = add("export", "write the records into a new folder, and print its path")
     export.add_argument("destination", type=Path, metavar="DEST", help="the folder to put it in")
-    export.add_argument("--new", action="store_true", help="only what is new since the last export")
+    part = export.add_mutually_exclusive_group()
+    part.add_argument("--new", action="store_true", help="only what is new since the last export")
+    part.add_argument("--class", dest="class_code", metavar="CODE", help="only this class")
+
+    report = add("report", "merge export folders into one export, report included")
+    report.add_argument("sources", type=Path, nargs="+", metavar="SOURCE", help="an export folder")
+    report.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="a new or empty folder"
+    )
+
+    gallery = add("gallery", "draw every screen, with example data, as PNG files")
+    gallery.add_argument("folder", type=Path, metavar="DIR", help="where to put them")
+    gallery.add_argument("--size", default="1280x720", metavar="WxH", help="in pixels (1280x720)")
+    gallery.add_argument("--theme", choices=("dark", "light"), help="instead of the settings' own")
+    gallery.add_argument("--language", metavar="CODE", help="such as en, es or de")
 
     set_pin = add("set-pin", "set the staff PIN, from the terminal or from standard input")
     set_pin.add_argument("--teacher", action="store_true", help="set the teacher PIN instead")
@@ -79,7 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     check = add("check-config", "print the settings in effect, or what is wrong with them")
     check.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the settings file")
 
-    add("doctor", "check the display, keypads, storage and clock, and say how to mend each")
+    add("doctor", "check the display, keypads, sound, storage and clock, and say how to mend each")
 
     wire = add("wire-keypad", "work out a GPIO keypad's wiring key by key, and save it")
     wire.add_argument("--pins", type=int, nargs="+", metavar="N", help="its BCM pins, in any order")

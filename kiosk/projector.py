@@ -1,24 +1,33 @@
 """Puts pictures on the display, and runs timed presentations frame by frame."""
 
 import gc
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
 from hardware.clock import Clock
 from hardware.display import Display
-from kiosk.screens.presentation import draw_phase
-from kiosk.tasks.game import Phase, VoidReason
+from kiosk.screens.presentation import draw_phase, time_bar_area
+from kiosk.tasks.game import Phase, PhaseKind, VoidReason
 from kiosk.timing.calibration import calibrate
 from kiosk.timing.flips import Calibration, Flip, Grade, VoidRule
-from kiosk.timing.presenter import LEAD_IN_FRAMES, Onset, Report, presenter_for
+from kiosk.timing.presenter import (
+    LEAD_IN_FRAMES,
+    Onset,
+    Presenter,
+    Report,
+    SpokenPresenter,
+    presenter_for,
+)
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.painter import Painter, Picture
-from kiosk.ui.scene import Scene
+from kiosk.ui.scene import Box, Scene
 from kiosk.ui.theme import DARK
 from kiosk.words import _
 
 Draw = Callable[[Page], None]
+DrawPhase = Callable[[Page, Phase], None]
 # Yields after each frame, and is sent whatever has happened since that would spoil a trial.
 Frames = Generator[Onset | None, VoidReason | None, Report]
 
@@ -43,8 +52,11 @@ class Projector:
     def display_changed(self) -> None:
         self._painter = Painter(self._display)
 
+    def page(self) -> Page:
+        return Page(self._painter.typeface, self.theme, self.pad)
+
     def scene(self, draw: Draw) -> Scene:
-        page = Page(self._painter.typeface, self.theme, self.pad)
+        page = self.page()
         draw(page)
         return page.scene
 
@@ -61,9 +73,11 @@ class Projector:
 
         return calibrate(flip, self._display.reported_hz)
 
-    def load(self, phases: Sequence[Phase], closing: Draw) -> Reel:
+    def load(
+        self, phases: Sequence[Phase], closing: Draw, draw_phase: DrawPhase = draw_phase
+    ) -> Reel:
         """Render all that a presentation needs, and show the blank that leads into it."""
-        draws: list[Draw] = [*(partial(draw_phase, phase=phase) for phase in phases), closing]
+        draws: list[Draw] = [*(partial(_draw_with, draw_phase, phase) for phase in phases), closing]
         reel = Reel(phases, self._prepare(_draw_nothing), [self._prepare(draw) for draw in draws])
         # A driver may put off work on a texture until its first use, so use each one unseen.
         for picture in reel.pictures:
@@ -72,28 +86,54 @@ class Projector:
         return reel
 
     def run(self, reel: Reel, calibration: Calibration, rule: VoidRule) -> Frames:
-        gc.disable()
-        try:
-            lead_in = []
+        bar = time_bar_area(self.page())
+
+        def show(presenter: Presenter) -> Flip:
+            picture = reel.pictures[presenter.picture]
+            if (share := presenter.time_left) is not None:
+                left = Box(bar.centred(bar.w * share, bar.h), self.theme.accent)
+                picture += self._painter.overlay(left)
+            return self._flip(picture)
+
+        with _no_collection():
+            lead_in, mishap = [], None
             for _frame in range(LEAD_IN_FRAMES):
-                yield None
+                mishap = (yield None) or mishap
                 if calibration.grade is Grade.CLOCK:  # Paced, so that each shows its true cost.
                     self._clock.sleep(calibration.period_ms)
                 lead_in.append(self._flip(reel.blank))
             presenter = presenter_for(reel.phases, calibration, rule, lead_in)
-            onset = None
-            while not presenter.done:
-                if mishap := (yield onset):
-                    presenter.spoil(mishap)
-                    break
-                self._clock.sleep(presenter.due_ms - self._clock.ms())
-                if presenter.must_flip:
-                    flip = self._flip(reel.pictures[presenter.picture])
-                else:
-                    flip = Flip(now := self._clock.ms(), now)
-                onset = presenter.observe(flip)
-        finally:
-            gc.enable()
+            if mishap:
+                presenter.spoil(mishap)
+            return (yield from self._follow(presenter, show))
+
+    def speak(self, reel: Reel, rule: VoidRule, say: Callable[[str], None]) -> Frames:
+        """The fixation cross stays up while each item is said."""
+
+        def sound(presenter: Presenter) -> Flip:
+            began = self._clock.ms()
+            if presenter.picture == len(reel.phases):
+                return self._flip(reel.pictures[-1])
+            if (phase := reel.phases[presenter.picture]).kind is PhaseKind.ITEM:
+                say(phase.text)
+            return Flip(began, self._clock.ms())
+
+        self._flip(reel.pictures[0])
+        with _no_collection():
+            return (
+                yield from self._follow(SpokenPresenter(reel.phases, rule, self._clock.ms()), sound)
+            )
+
+    def _follow(self, presenter: Presenter, show: Callable[[Presenter], Flip]) -> Frames:
+        onset = None
+        while not presenter.done:
+            if mishap := (yield onset):
+                presenter.spoil(mishap)
+                break
+            self._clock.sleep(presenter.due_ms - self._clock.ms())
+            onset = presenter.observe(
+                show(presenter) if presenter.must_flip else Flip(now := self._clock.ms(), now)
+            )
         return presenter.report
 
     def rehearse(self, phases: Sequence[Phase], calibration: Calibration, rule: VoidRule) -> Report:
@@ -116,6 +156,19 @@ class Projector:
         self._display.present()
         vblank = self._display.vblank()
         return Flip(began, self._clock.ms(), vblank)
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def _draw_with(draw: DrawPhase, phase: Phase, page: Page) -> None:
+    draw(page, phase)
 
 
 def _draw_nothing(page: Page) -> None:

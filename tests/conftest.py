@@ -7,6 +7,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 pytest.register_assert_rewrite("tests.support")
 
+from kiosk.words import ENGLISH, use_language  # noqa: E402
 from tests.support.process import KioskProcess, Pty, start_xvfb  # noqa: E402
 from tests.support.rig import Rig  # noqa: E402
 from tests.support.system_bus import FakeSystem  # noqa: E402
@@ -22,6 +23,7 @@ def _own_home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / name.lower()))
     for name in ("SPAN_KIOSK_CONFIG", "SPAN_KIOSK_DATA_DIR", "NOTIFY_SOCKET"):
         monkeypatch.delenv(name, raising=False)
+    use_language(ENGLISH)
     # Nor does one reach the real udisks, clock or power switch.
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
 
@@ -43,7 +45,9 @@ def rig(tmp_path, monkeypatch):
     """Makes whole kiosks on simulated time and a healthy machine. They share one data folder."""
     monkeypatch.setattr("hardware.health.time_source", lambda: "a real-time clock")
     monkeypatch.setattr("hardware.health.volatile_filesystem", lambda path: None)
-    yield from _closing_factory(lambda *args, **options: Rig(tmp_path, *args, **options))
+    yield from _closing_factory(
+        lambda *args, **options: Rig(options.pop("folder", tmp_path), *args, **options)
+    )
 
 
 @pytest.fixture

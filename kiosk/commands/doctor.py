@@ -8,6 +8,7 @@ from contextlib import closing
 from hardware import health
 from hardware.clock import Clock
 from hardware.display import Display
+from hardware.sound import Sound
 from kiosk import checks
 from kiosk.checks import Finding, Level
 from kiosk.commands.devices import open_display, open_keypads
@@ -49,6 +50,8 @@ def _examine(places: Places, settings: Settings) -> Iterator[Finding]:
             yield Finding("Display", Level.FAIL, str(error), mend)
             clock.sleep(1500)
         yield from checks.check_keypads(keypads.pads)
+    with closing(Sound()) as sound:
+        yield checks.check_sound(sound)
     yield checks.check_disk(places.data)
     yield checks.check_database(places.data)
     yield checks.check_clock(clock.now(), health.time_source())

@@ -8,6 +8,7 @@ from pathlib import Path
 from hardware.clock import Clock
 from kiosk.errors import BadInputError, KioskError
 from kiosk.places import Places
+from kiosk.records.classes import all_classes
 from kiosk.records.copying import Selection
 from kiosk.records.export.folder import export
 from kiosk.records.export.order import Order
@@ -21,6 +22,9 @@ def main(options: Namespace) -> int:
     places = Places.from_options(options)
     settings = places.settings()
     destination: Path = options.destination
+    database = places.data / DATABASE_NAME
+    if options.class_code is not None:
+        _check_code(database, options.class_code)
     try:
         destination.mkdir(exist_ok=True)
     except FileExistsError:
@@ -29,11 +33,10 @@ def main(options: Namespace) -> int:
         ) from None
     except OSError as error:
         raise BadInputError(f"Cannot export to {destination}: {error.strerror}.") from error
-    database = places.data / DATABASE_NAME
     if not database.exists():
         _log.warning("There are no records in %s, so the export is empty.", places.data)
     only_new = options.new and database.exists()
-    selection, now = Selection(), Clock().now()
+    selection, now = Selection(class_code=options.class_code), Clock().now()
     if only_new:
         with closing(Store.read(database)) as store:
             selection = Selection(exported_up_to(store))
@@ -46,3 +49,14 @@ def main(options: Namespace) -> int:
             mark_exported(store, exported.change, f"{now:%Y-%m-%d %H:%M}")
     print(exported.folder)
     return 0
+
+
+def _check_code(database: Path, code: str) -> None:
+    codes = []
+    if database.exists():
+        with closing(Store.read(database)) as store:
+            codes = [group.code for group in all_classes(store)]
+    if code not in codes:
+        raise BadInputError(
+            f"There is no class {code!r}. The classes here: {', '.join(codes) or 'none'}."
+        )

@@ -17,22 +17,24 @@ from queue import SimpleQueue
 from hardware.clock import Clock
 from hardware.display import Display
 from hardware.machine import boot_id, fingerprint
+from hardware.sound import Sound
 from hardware.watchdog import Watchdog
 from kiosk.app import App
-from kiosk.checks import Finding, Level
 from kiosk.commands.devices import open_display, open_keypads, reopen_keypads
 from kiosk.errors import BadInputError, KioskError
 from kiosk.places import Places
 from kiosk.play.services import Services
+from kiosk.play.speaker import Speaker
 from kiosk.play.visit import Visit
+from kiosk.records.classes import open_class
 from kiosk.records.queries import note_boot
 from kiosk.records.recorder import Recorder
 from kiosk.records.recovery import open_checked
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.screens.base import Go, Screen
+from kiosk.screens.navigation import home
 from kiosk.screens.staff.entry import ChoosePin
-from kiosk.screens.visitor.attract import Attract
-from kiosk.screens.visitor.catalog import TASKS
+from kiosk.screens.visitor.catalog import GROUPS, INTROS, intro
 from kiosk.timing.policy import TimingPolicy
 from kiosk.trace import FileTrace, Trace
 from kiosk.upkeep.caretaker import Caretaker
@@ -53,8 +55,6 @@ def run_kiosk(options: Namespace, first: Callable[[Visit], Screen]) -> int:
     settings, broken = (
         places.settings_or_last_good() if options.service else (places.settings(), None)
     )
-    if broken:
-        _log.error("Using the last good settings. %s", broken)
     if not options.service and (places.data / DATABASE_NAME).exists():
         with suppress(sqlite3.Error):  # Run by hand, a newer database is a reason to stop.
             Store.read(places.data / DATABASE_NAME).close()
@@ -70,9 +70,9 @@ def run_kiosk(options: Namespace, first: Callable[[Visit], Screen]) -> int:
         chores = stack.enter_context(ThreadPoolExecutor(1, "chores"))
         caretaker = Caretaker(places, clock, records, chores)
         if broken:
-            detail = f"The last good ones are in use. In the file, {broken.problems[0]}."
-            caretaker.notices["settings"] = Finding(
-                "Settings", Level.FAIL, detail, "Load a mended file."
+            caretaker.notify(
+                "settings",
+                [f"Using the last good settings, since in the file, {broken.problems[0]}."],
             )
         if caretaker.pins.reset_requested():
             first = partial(ChoosePin, back=Go.ATTRACT)
@@ -80,10 +80,27 @@ def run_kiosk(options: Namespace, first: Callable[[Visit], Screen]) -> int:
             closing(open_keypads(settings.keypad, clock, options.service))
         )
         timing = TimingPolicy(settings.display.void_on, settings.display.allow_fallback)
+        sound = stack.enter_context(closing(Sound()))
+        speaker = Speaker(sound, stack.enter_context(ThreadPoolExecutor(1, "speech")))
         reopen = partial(reopen_keypads, keypads, clock)
         services = Services(
-            settings, clock, keypads, records, timing, trace, caretaker, reopen, options.seed
+            settings,
+            clock,
+            keypads,
+            records,
+            timing,
+            trace,
+            caretaker,
+            speaker,
+            reopen,
+            options.seed,
         )
+        services.open_class = records.ask(open_class).result()
+        loading = caretaker.begin(services.load_files)
+        if (
+            settings.visitor.languages[0] != "en" or settings.look.logo
+        ):  # The first screen needs them.
+            loading.result()
         app = App(display, services, first)
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
@@ -122,10 +139,10 @@ def _display(options: Namespace, watchdog: Watchdog, clock: Clock) -> Display:
 
 def _first_screen(task: str | None) -> Callable[[Visit], Screen]:
     if task is None:
-        return Attract
-    if task not in TASKS:
-        raise BadInputError(f"There is no task called {task!r}. Choose from: {', '.join(TASKS)}.")
-    return TASKS[task].intro
+        return home
+    if task not in (*INTROS, *GROUPS):
+        raise BadInputError(f"There is no task called {task!r}. Choose from: {', '.join(INTROS)}.")
+    return partial(intro, task=task)
 
 
 @contextmanager

@@ -2,15 +2,20 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from hardware.clock import Clock
 from hardware.keypads.hub import Keypads
+from kiosk.errors import BadInputError
+from kiosk.languages import Languages
+from kiosk.play.speaker import Speaker
+from kiosk.records.classes import Class
 from kiosk.records.recorder import Recorder
 from kiosk.settings.model import KeypadSettings, Settings
 from kiosk.timing.policy import TimingPolicy
 from kiosk.trace import Trace
+from kiosk.ui.logo import Logo, load_logo
 from kiosk.upkeep.caretaker import Caretaker
 
 
@@ -23,8 +28,15 @@ class Services:
     timing: TimingPolicy
     trace: Trace
     caretaker: Caretaker
+    speaker: Speaker
     reopen_keypads: Callable[[KeypadSettings], None]
     fixed_seed: int | None = None
+    languages: Languages = field(default_factory=Languages)
+    logo: Logo | None = None
+    open_class: Class | None = None  # While there is one, the kiosk is its station.
+    live_games: list[tuple[float, str]] = field(
+        default_factory=list
+    )  # Of the last hour: when, who.
 
     @property
     def today(self) -> date | None:
@@ -33,20 +45,30 @@ class Services:
 
     @property
     def needs_staff(self) -> bool:
-        return (
-            self.caretaker.needs_staff
-            or self.timing.fell_back
-            or any(pad.fault for pad in self.keypads.pads)
-        )
-
-    def adopt(self, settings: Settings) -> None:
-        """Put new settings into effect. It may block, so it is not for the frame loop."""
-        old, self.settings = self.settings, settings
-        self.caretaker.notices.pop("settings", None)
-        self.timing.configure(settings.display.void_on, settings.display.allow_fallback)
-        if settings.keypad != old.keypad:
-            self.reopen_keypads(settings.keypad)
+        pads = self.keypads.pads
+        return self.caretaker.needs_staff or self.timing.fell_back or any(pad.fault for pad in pads)
 
     def new_seed(self) -> int:
         # 48 bits survive a spreadsheet and a JSON reader as a whole number.
         return secrets.randbits(48) if self.fixed_seed is None else self.fixed_seed
+
+    def adopt(self, settings: Settings) -> None:
+        """Put new settings into effect. It blocks, so it is not for the frame loop."""
+        old, self.settings = self.settings, settings
+        self.caretaker.notify("settings", [])
+        self.timing.configure(settings.display.void_on, settings.display.allow_fallback)
+        if settings.keypad != old.keypad:
+            self.reopen_keypads(settings.keypad)
+        self.load_files()
+
+    def load_files(self) -> None:
+        """Read the logo and the languages, which lie beside the settings file. It blocks."""
+        settings, folder = self.settings, self.caretaker.places.config.parent
+        self.caretaker.keep_trials_days = settings.storage.keep_trials_days
+        problems = []
+        try:
+            self.logo = load_logo(folder / settings.look.logo) if settings.look.logo else None
+        except BadInputError as error:
+            problems.append(str(error))
+        problems += self.languages.load(settings.visitor.languages, folder / "languages")
+        self.caretaker.notify("files", problems)

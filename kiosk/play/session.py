@@ -3,30 +3,44 @@
 import logging
 import uuid
 from collections import Counter
+from dataclasses import asdict, dataclass
 from datetime import timedelta
 
 from kiosk.play.services import Services
-from kiosk.records.summary import Summary, utc_text
-from kiosk.tasks.game import Ending, Game, TrialResult, VoidReason
+from kiosk.records.summary import FullRecord, Summary, TrialRecord, utc_text
+from kiosk.tasks.game import Ending, Game, Trial, VoidReason
 from kiosk.timing.flips import Grade
 from kiosk.timing.policy import VOIDS_TO_END_SESSION
-from kiosk.timing.presenter import Report
+from kiosk.timing.presenter import Onset, Report
 
 _log = logging.getLogger(__name__)
-_CUT_SHORT = {
-    Ending.STOPPED: VoidReason.STOPPED,
-    Ending.ABANDONED: VoidReason.ABANDONED,
-    Ending.INTERRUPTED: VoidReason.INTERRUPTED,
-}
+_GRADES = list(Grade)
+
+
+@dataclass(frozen=True)
+class Tags:
+    """Whose game it is, as far as the records may know."""
+
+    age_band: str | None = None
+    player_id: str | None = None
+    class_code: str | None = None
+    seat: int | None = None
+    class_condition: str | None = None
 
 
 class Session:
-    def __init__(self, services: Services, task: str, game: Game) -> None:
+    """One that is not `recorded`, as in a demo, follows the same rules and is never saved."""
+
+    def __init__(
+        self, services: Services, task: str, game: Game, tags: Tags, recorded: bool
+    ) -> None:
         self.task = task
         self.game = game
+        self.recorded = recorded
         self.ending: Ending | None = None
         self.summary: Summary | None = None  # As last saved.
         self._services = services
+        self._tags = tags
         self._id = str(uuid.uuid4())
         self._started = services.clock.now()
         self._clock_trusted = services.clock.trusted
@@ -37,13 +51,15 @@ class Session:
         self._worst_error_ms: float | None = None
         self._calibration = services.timing.calibration
         self._rule = services.timing.rule
+        self._onsets: list[Onset] = []  # Of the open trial.
+        self._trials: list[TrialRecord] = []
 
     def presented(self, report: Report) -> None:
         """Take note of a presentation. If it was spoiled, void its trial."""
-        if self._calibration is None or _rank(report.calibration.grade) >= _rank(
-            self._calibration.grade
-        ):
+        known = self._calibration
+        if known is None or _GRADES.index(report.calibration.grade) >= _GRADES.index(known.grade):
             self._calibration = report.calibration
+        self._onsets += report.onsets
         if report.void:
             self.spoil(report.void)
             return
@@ -55,47 +71,73 @@ class Session:
         """Void the open trial for a fault of timing. Too many in a row end the session."""
         self._void(reason)
         self._voids_in_a_row += 1
-        self._save(Ending.DISPLAY if self._voids_in_a_row >= VOIDS_TO_END_SESSION else None)
+        if self._voids_in_a_row < VOIDS_TO_END_SESSION:
+            self._save(None)
+            return
+        self._save(Ending.DISPLAY)
+        _log.warning("A game ended on %d voids in a row.", VOIDS_TO_END_SESSION)
+        if self._services.timing.display_failed():
+            _log.warning(
+                "The display keeps missing refreshes. Until the next restart, only a late "
+                "stimulus voids a trial (late_change). Run span-kiosk doctor to find the cause."
+            )
 
-    def answered(self, result: TrialResult, length: int) -> None:
-        """Call once the game has counted a trial."""
+    def answered(self, trial: Trial) -> Trial:
         self._voids_in_a_row = 0
-        self._services.trace.note("trial", result=result, length=length)
+        self._note(trial, None)
+        self.save()
+        return trial
+
+    def save(self) -> None:
+        """The game has moved on, and may have ended by its own rules."""
         self._save(self.game.ending)
 
     def end(self, ending: Ending) -> None:
-        """End early, as stopped, abandoned or interrupted, unless it is over already."""
+        """End early, unless it is over already. An open trial is voided for the same reason."""
         if self.ending is None:
-            self._void(_CUT_SHORT[ending])
+            if self.game.open:
+                self._void(VoidReason(ending.value))
             self._save(ending)
 
     def _void(self, reason: VoidReason) -> None:
-        if (length := self.game.open_length) is not None:
-            self.game.void()
-            self._voids[reason] += 1
-            self._services.trace.note(
-                "trial", result=TrialResult.VOIDED, length=length, reason=reason
+        self._voids[reason] += 1
+        self._note(self.game.void(), reason)
+
+    def _note(self, trial: Trial, reason: VoidReason | None) -> None:
+        why = {"reason": reason} if reason else {}
+        self._services.trace.note("trial", None, result=trial.result, length=trial.length, **why)
+        onsets, self._onsets = self._onsets, []
+        if self._services.settings.storage.record_trials:
+            self._trials.append(
+                TrialRecord(
+                    *(trial.number, trial.length, trial.attempt),
+                    *(trial.shown, trial.expected, trial.answer),
+                    result=trial.result.value,
+                    void_reason=reason.value if reason else None,
+                    errors=tuple(
+                        (step.operation.value, step.position) for step in trial.marks.errors
+                    ),
+                    planned_ms=tuple(onset.planned_ms for onset in onsets),
+                    measured_ms=tuple(
+                        round(onset.planned_ms + onset.error_ms, 2) for onset in onsets
+                    ),
+                )
             )
 
     def _save(self, ending: Ending | None) -> None:
         services = self._services
         self.ending = ending
         summary = self.summary = self._summarise()
-        saved = {"session_id": self._id, "counted": summary.counted, "final": ending is not None}
-        services.records.save(summary, lambda: services.trace.note("saved", None, **saved))
-        if ending is Ending.DISPLAY:
-            _log.warning("A game ended on %d voids in a row.", VOIDS_TO_END_SESSION)
-            if services.timing.display_failed():
-                _log.warning(
-                    "The display keeps missing refreshes. Until the next restart, only a late "
-                    "stimulus voids a trial (late_change). Run span-kiosk doctor to find the cause."
-                )
-        elif ending and self._shown_whole:
+        if self.recorded:
+            saved = {"session_id": self._id, "counted": summary.counted, "final": bool(ending)}
+            services.records.save(summary, lambda: services.trace.note("saved", None, **saved))
+        if ending not in (None, Ending.DISPLAY) and self._shown_whole:
             services.timing.display_worked()
 
     def _summarise(self) -> Summary:
         score, calibration, worst = self.game.score, self._calibration, self._worst_error_ms
         seeded = self._services.fixed_seed is not None
+        finished = self.ending is not None and self.ending.is_finished
         return Summary(
             session_id=self._id,
             revision=self.summary.revision + 1 if self.summary else 1,
@@ -114,8 +156,8 @@ class Session:
             points=score.points,
             score_percent=score.score_percent,
             seeded=seeded,
-            rank_score=(score.span or 0)
-            if self.ending and self.ending.is_finished and not seeded
+            rank_score=score.rank
+            if finished and not seeded and not self._tags.class_code
             else None,
             timing_grade=calibration.grade.value if calibration else None,
             refresh_hz=round(calibration.refresh_hz, 3) if calibration else None,
@@ -124,8 +166,7 @@ class Session:
             conditions=dict(self.game.conditions),
             voids={reason.value: count for reason, count in self._voids.items()},
             tallies=score.tallies,
+            details=dict(score.details),
+            record=FullRecord(self.game.seed, tuple(self._trials)) if self._trials else None,
+            **asdict(self._tags),
         )
-
-
-def _rank(grade: Grade) -> int:
-    return list(Grade).index(grade)

@@ -1,10 +1,13 @@
 """What the screens ask of the database. Each reads a bounded number of rows, by an index."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from kiosk.records.store import Store
+from kiosk.records.store import Store, json_text
 from kiosk.records.summary import Summary
+
+Conditions = Mapping[str, int | str]
 
 _RECENT = 200
 
@@ -53,6 +56,28 @@ def use(store: Store, today: date | None, days: int = 1) -> Use:
 
 def latest(store: Store, most: int = 20) -> list[Summary]:
     return list(store.sessions("ORDER BY id DESC LIMIT ?", [most]))
+
+
+def score_counts(store: Store, task: str, conditions: Conditions) -> dict[int, int]:
+    """How many ranked games of this task, with these settings, reached each score."""
+    query = "SELECT score, games FROM score_counts WHERE task = ? AND conditions = ? AND games > 0"
+    return dict(store.connection.execute(query, [task, json_text(conditions)]))
+
+
+def newest_ranked(store: Store, task: str, most: int) -> list[Summary]:
+    where = "WHERE task = ? AND rank_score IS NOT NULL ORDER BY id DESC LIMIT ?"
+    return list(store.sessions(where, [task, most]))
+
+
+def best_today(store: Store, today: date | None, task: str, conditions: Conditions) -> list[int]:
+    """The top few scores among games of this task with these settings."""
+    where, values = period(store, today)
+    query = f"""
+        SELECT rank_score FROM sessions WHERE {where} AND +task = ? AND conditions = ?
+        AND +rank_score > 0 ORDER BY 1 DESC LIMIT 5
+    """
+    rows = store.connection.execute(query, [*values, task, json_text(conditions)])
+    return [score for (score,) in rows]
 
 
 def standing(store: Store) -> Standing:

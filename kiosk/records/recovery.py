@@ -62,6 +62,11 @@ def _salvage(store: Store, damaged: Path) -> None:
     with attached(store, damaged):
         with suppress(sqlite3.Error):
             store.connection.execute("INSERT OR REPLACE INTO main.facts SELECT * FROM source.facts")
+        for table in ("players", "classes"):
+            with suppress(sqlite3.Error):
+                store.connection.execute(
+                    f"INSERT OR REPLACE INTO main.{table} SELECT * FROM source.{table}"
+                )
         first, final = last or 0, (last or 0) + _BEYOND_THE_SNAPSHOT
         with suppress(sqlite3.Error):
             final = store.one("SELECT max(id) FROM source.sessions") or 0
@@ -80,7 +85,7 @@ def _salvage(store: Store, damaged: Path) -> None:
 def _copy_range(store: Store, first: int, last: int) -> bool:
     try:
         with store.transaction():
-            copy_sessions(store, "id BETWEEN :a AND :b", {"a": first, "b": last}, as_new=True)
+            copy_sessions(store, "id BETWEEN :a AND :b", {"a": first, "b": last}, "id", "changed")
             list(store.sessions("WHERE id BETWEEN ? AND ?", [first, last]))  # Do they decode?
     except (sqlite3.Error, ValueError):
         return False

@@ -5,6 +5,7 @@ import sqlite3
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +13,13 @@ import msgspec
 
 from kiosk.records.schema import migrate, version_of
 from kiosk.records.summary import Summary
+from kiosk.tasks.tallies import LengthTally
 
 DATABASE_NAME = "kiosk.sqlite3"
 
 _FIELDS = Summary.__struct_fields__
-_JSON_FIELDS = ("conditions", "voids", "tallies")
+_JSON_FIELDS = ("conditions", "voids", "tallies", "details", "record")
+_TALLY_FIELDS = [field.name for field in fields(LengthTally)]
 _CHANGING = [name for name in _FIELDS if name not in ("session_id", "kiosk_id", "sequence")]
 _UPSERT = f"""
     INSERT INTO sessions (changed, {", ".join(_FIELDS)})
@@ -143,15 +146,20 @@ def _connect(address: str) -> sqlite3.Connection:
     return sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
 
 
+def json_text(value: object) -> str:
+    """Equal values give equal text, so SQL can compare them."""
+    return msgspec.json.encode(value, order="deterministic").decode()
+
+
 def _to_row(summary: Summary) -> dict[str, object]:
     row = msgspec.structs.asdict(summary)
-    for name in _JSON_FIELDS:
-        row[name] = msgspec.json.encode(row[name], order="deterministic").decode()
-    return row
+    # Without their field names, tallies take a third of the room.
+    row["tallies"] = [[getattr(tally, name) for name in _TALLY_FIELDS] for tally in summary.tallies]
+    return row | {name: json_text(row[name]) for name in _JSON_FIELDS if row[name] is not None}
 
 
 def _from_row(values: Sequence[Any]) -> Summary:
     row = dict(zip(_FIELDS, values, strict=True))
-    for name in _JSON_FIELDS:
-        row[name] = msgspec.json.decode(row[name])
+    row |= {name: msgspec.json.decode(row[name]) for name in _JSON_FIELDS if row[name] is not None}
+    row["tallies"] = [dict(zip(_TALLY_FIELDS, tally, strict=True)) for tally in row["tallies"]]
     return msgspec.convert(row, Summary, strict=False)

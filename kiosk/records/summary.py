@@ -8,6 +8,28 @@ from kiosk.tasks.game import Ending
 from kiosk.tasks.tallies import LengthTally
 
 
+class TrialRecord(Struct, frozen=True):
+    trial: int
+    length: int
+    attempt: int
+    shown: str
+    expected: str
+    answer: str | None
+    result: str
+    void_reason: str | None
+    errors: tuple[tuple[str, int], ...]  # The operation, and its position.
+    # Each onset, in ms from the start of its presentation.
+    planned_ms: tuple[int, ...]
+    measured_ms: tuple[float, ...]
+
+
+class FullRecord(Struct, frozen=True):
+    """Kept only with `record_trials`."""
+
+    seed: int
+    trials: tuple[TrialRecord, ...]
+
+
 class Summary(Struct, frozen=True, kw_only=True):
     """One row. Its fields are the columns of the `sessions` table."""
 
@@ -38,6 +60,14 @@ class Summary(Struct, frozen=True, kw_only=True):
     conditions: dict[str, int | str] = field(default_factory=dict)
     voids: dict[str, int] = field(default_factory=dict)
     tallies: tuple[LengthTally, ...] = ()
+    details: dict[str, int | float] = field(default_factory=dict)  # Figures that one task has.
+    age_band: str | None = None
+    player_id: str | None = None  # Set for a game that is posted to the leaderboard.
+    class_code: str | None = None
+    seat: int | None = None
+    class_condition: str | None = None
+    discarded: bool = False
+    record: FullRecord | None = None
 
     @property
     def started_local(self) -> datetime:

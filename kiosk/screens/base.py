@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from hardware.keypads.keys import Key, KeyPress
+from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import footer
@@ -40,6 +41,8 @@ class Action:
 class Screen(ABC):
     name: str  # As the trace reports it.
     for_staff = False  # Closes when idle, and its keys stay out of the trace: one may be a PIN.
+    private = False  # Only keeps its keys out of the trace.
+    cue: Cue | None = None  # Sounded as it appears.
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
@@ -70,4 +73,20 @@ class Screen(ABC):
         """Where to go when no key has been pressed for this long."""
         if self.for_staff:
             return Go.ATTRACT if for_ms >= _STAFF_IDLE_MS else None
-        return Go.IDLE_WARNING if for_ms >= 1000 * self.services.settings.visitor.idle_s else None
+        return Go.IDLE_WARNING if for_ms >= 1000 * self.visit.idle_s else None
+
+    def traced(self) -> dict[str, object]:
+        """More fields for its line in the trace."""
+        return {}
+
+    def spoken(self) -> str | None:
+        """What is said as it appears, before its keys. None: all its text."""
+        return None
+
+    def echo(self, press: KeyPress) -> str | None:
+        """What is said when a key has changed it. None: all of it again."""
+        return None
+
+    def demo_keys(self) -> str:
+        """What a demo presses here, with # for ENTER. Nothing ends the demo."""
+        return ""

@@ -39,7 +39,7 @@ class DigitEntry(Screen):
         done = Action(Key.ENTER, _("Done"), self.submit)
         if self.typed:
             return [done, Action(Key.BACK, _("Delete"), lambda: self._set(self.typed[:-1]))]
-        return [done, Action(Key.BACK, _("Cancel"), lambda: self.back)]
+        return [done, Action(Key.BACK, _("Cancel") if self.back else "", lambda: self.back)]
 
     def press(self, press: KeyPress) -> Destination:
         if press.key.isdigit():

@@ -17,12 +17,13 @@ def summary_table(
     """`own` stands out, and the games that cannot be compared with it are marked."""
     headings = [
         _("Time"), _("Game"), _("Rate (ms)"), _("Start length"), _("Misses allowed"),
-        _("Span"), _("Right"), _("Ending"),
+        _("Span or score"), _("Right"), _("Ending"),
     ]  # fmt: skip
     rows = []
     for summary in summaries:
         apart = own is not None and not summary.compares_with(own)
-        span = _("none") if summary.span is None else str(summary.span)
+        scores = summary.span, summary.score_percent, summary.points
+        span = next((str(score) for score in scores if score is not None), "-")
         cells = [
             f"{summary.started_local:{'%H:%M' if own else '%m-%d %H:%M'}}"
             + "?" * (not summary.clock_trusted and not own),

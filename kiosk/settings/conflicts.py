@@ -11,11 +11,14 @@ def conflicts(settings: Settings) -> _Problems:
     """Yield the key to mend and what is wrong."""
     for key, problem in _matrix(settings.keypad.matrix):
         yield ("keypad", "matrix", key), f"keypad.matrix.{key} {problem}"
-    if settings.storage.record_trials:
-        yield (
-            ("storage", "record_trials"),
-            "storage.record_trials = true is not available; use false",
-        )
+    tasks, visitor = settings.menu.tasks, settings.visitor
+    if not 1 <= len(tasks) <= 8 or len(set(tasks)) < len(tasks):
+        yield ("menu", "tasks"), "menu.tasks needs 1 to 8 tasks, each named once"
+    if not visitor.languages:
+        yield ("visitor", "languages"), 'visitor.languages needs at least one, such as ["en"]'
+    if bool(visitor.opens) != bool(visitor.closes):
+        key = "opens" if visitor.opens else "closes"
+        yield ("visitor", key), "visitor.opens and visitor.closes go together; set both or neither"
 
 
 def _matrix(matrix: MatrixSettings) -> Iterator[tuple[str, str]]:

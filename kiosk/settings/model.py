@@ -14,6 +14,78 @@ def _about(text: str, limits: tuple[int, int] | None = None, longest: int | None
     return Meta(description=text, max_length=longest)
 
 
+def _shaped(text: str, pattern: str, allowed: str) -> Meta:
+    return Meta(description=text, pattern=pattern, title=allowed)
+
+
+_Task = Literal[
+    "digit-span", "digit-span-backward", "number-memory", "operation-span", "arcade",
+    "arcade-digits", "arcade-reverse", "arcade-pointers", "symbol-speed", "profile", "calculator",
+]  # fmt: skip
+_TIME = r"^(([01][0-9]|2[0-3]):[0-5][0-9])?$", 'a time in quotes, such as "09:30"'
+_LanguageCode = Annotated[str, _shaped("", "^[a-z]{2,3}([_-][a-z]{2,4})?$", 'a code such as "es"')]
+
+
+class MenuSettings(Struct, frozen=True):
+    tasks: Annotated[
+        tuple[_Task, ...],
+        _about(
+            "What the menu offers, in order. The first is featured. With one, there is no menu."
+        ),
+    ] = (
+        "digit-span",
+        "digit-span-backward",
+        "number-memory",
+        "operation-span",
+        "arcade",
+        "profile",
+    )
+
+
+class LookSettings(Struct, frozen=True):
+    title: Annotated[str, _about("The museum's own line on the attract screen.", longest=60)] = ""
+    logo: Annotated[str, _about("A PNG, JPEG or SVG for that screen, from this file's folder.")] = (
+        ""
+    )
+    accent: Annotated[
+        str,
+        _shaped(
+            "The highlight colour. It is lightened or darkened until it can be read.",
+            "^(#?[0-9a-f]{6})?$",
+            'a colour in quotes, such as "#FFC24B"',
+        ),
+    ] = ""
+    theme: Annotated[
+        Literal["dark", "light"], _about("The colours that each visit begins with.")
+    ] = "dark"
+    reduced_motion: Annotated[bool, _about("Show still pictures in place of the demos.")] = False
+
+
+class SoundSettings(Struct, frozen=True):
+    enabled: Annotated[bool, _about("Key clicks and result tones. Speech works without them.")] = (
+        True
+    )
+    volume: Annotated[int, _about("In percent.", (0, 100))] = 60
+
+
+class ArcadeSettings(Struct, frozen=True):
+    typed_names: Annotated[
+        bool, _about("Let players type a name of their own. It is filtered.")
+    ] = False
+    player_codes: Annotated[bool, _about("Give players a code that brings their name back.")] = (
+        False
+    )
+    age_bands: Annotated[
+        bool, _about("Let players give an age band, to be compared within it.")
+    ] = False
+
+
+class ClassroomSettings(Struct, frozen=True):
+    idle_s: Annotated[
+        int, _about("Seconds without a key before a pupil is warned.", (1, 86_400))
+    ] = 120
+
+
 class DigitSpanSettings(Struct, frozen=True):
     rate_ms: Annotated[
         int, _about("Milliseconds from one digit to the next.", LIMITS["rate_ms"])
@@ -30,7 +102,10 @@ class DigitSpanSettings(Struct, frozen=True):
     misses_allowed: Annotated[
         int, _about("Misses at one length that do not end the game.", LIMITS["misses_allowed"])
     ] = 1
-    procedure: Annotated[Literal["classic"], _about("How the length changes.")] = "classic"
+    procedure: Annotated[
+        Literal["classic", "staircase"],
+        _about("classic ends on too many misses. staircase goes up and down for 14 lists."),
+    ] = "classic"
     show_advanced: Annotated[
         bool, _about("Let visitors change the first three of these for their own visit.")
     ] = True
@@ -100,12 +175,24 @@ class VisitorSettings(Struct, frozen=True):
     warning_s: Annotated[
         int, _about("Seconds from that warning until the kiosk starts over.", (1, 86_400))
     ] = 20
+    languages: Annotated[
+        tuple[_LanguageCode, ...],
+        _about("Each visit begins in the first. en, es and de are built in."),
+    ] = ("en", "es", "de")
+    opens: Annotated[str, _shaped("The screen is dark before this. Blank: never.", *_TIME)] = ""
+    closes: Annotated[str, _shaped("And from this.", *_TIME)] = ""
+    visit_limit_min: Annotated[
+        int, _about("After this long, a result asks for the next visitor. 0: no limit.", (0, 240))
+    ] = 0
 
 
 class StorageSettings(Struct, frozen=True):
     record_trials: Annotated[
         bool, _about("Store every sequence and answer, and say so on the first screen.")
     ] = False
+    keep_trials_days: Annotated[
+        int, _about("Remove those full records after this long. 0: keep them.", (0, 36_500))
+    ] = 0
 
 
 class Settings(Struct, frozen=True):
@@ -114,4 +201,9 @@ class Settings(Struct, frozen=True):
     display: DisplaySettings = DisplaySettings()
     keypad: KeypadSettings = KeypadSettings()
     visitor: VisitorSettings = VisitorSettings()
+    menu: MenuSettings = MenuSettings()
+    look: LookSettings = LookSettings()
+    sound: SoundSettings = SoundSettings()
+    arcade: ArcadeSettings = ArcadeSettings()
+    classroom: ClassroomSettings = ClassroomSettings()
     storage: StorageSettings = StorageSettings()

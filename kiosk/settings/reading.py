@@ -51,7 +51,7 @@ def read_text(path: Path) -> str:
         line = data.count(b"\n", 0, error.start) + 1
         problem = f"line {line}: this is not Unicode text; save the file as UTF-8"
         raise SettingsError(str(path), [problem]) from error
-    text = re.sub(r"\r\n?", "\n", text)
+    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
     # Two things that people type and TOML forbids: `rate_ms =` and `True`.
     text = _BLANK.sub(r'\1 "" ', text)
     return _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
@@ -119,7 +119,7 @@ def _unknown(name: str, path: _Path) -> str:
     allowed = _keys_in(path[:-1])
     homes = [other[:-1] for other in all_settings() if other[-1] == path[-1]]
     hint = ""
-    if close := difflib.get_close_matches(path[-1], allowed, n=1):
+    if not homes and (close := difflib.get_close_matches(path[-1], allowed, n=1)):
         hint = f" (did you mean {close[0]}?)"
     elif homes:
         home = f"under [{'.'.join(homes[0])}]" if homes[0] else "above the first section"

@@ -1,5 +1,6 @@
 """The settings model, flattened into a list of keys that can each read and describe a value."""
 
+import datetime
 import enum
 import re
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ class Setting:
     about: str
     annotation: Any
     kind: inspect.Type
+    shape: str = ""  # What a pattern allows, in words.
 
     @property
     def name(self) -> str:
@@ -26,7 +28,7 @@ class Setting:
 
     @property
     def allowed(self) -> str:
-        return _describe(self.kind)
+        return self.shape or _describe(self.kind)
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -65,8 +67,10 @@ def _walk(table: type[msgspec.Struct], path: tuple[str, ...]) -> Iterator[Settin
         if isinstance(kind, inspect.UnionType):  # With None, which only a blank can give.
             kind = kind.types[0]
         assert isinstance(kind, inspect.Metadata), f"{field.name} needs a description"
-        about = (kind.extra_json_schema or {})["description"]
-        yield Setting((*path, field.name), about, field.type, kind.type)
+        words = kind.extra_json_schema or {}
+        yield Setting(
+            (*path, field.name), words["description"], field.type, kind.type, words.get("title", "")
+        )
 
 
 def _choices(kind: inspect.Type) -> tuple[str, ...]:
@@ -78,6 +82,8 @@ def _choices(kind: inspect.Type) -> tuple[str, ...]:
 
 def _describe(kind: inspect.Type) -> str:
     match kind:
+        case inspect.Metadata():
+            return str((kind.extra_json_schema or {})["title"])
         case inspect.IntType():
             return f"a whole number from {kind.ge} to {kind.le}"
         case inspect.BoolType():
@@ -92,14 +98,21 @@ def _describe(kind: inspect.Type) -> str:
 
 def _tidy(value: object, kind: inspect.Type) -> object:
     """Undo the differences that a person would not call differences."""
-    if isinstance(kind, inspect.VarTupleType) and isinstance(value, list):
-        return [_tidy(item, kind.item_type) for item in value]
+    if isinstance(kind, inspect.Metadata):
+        kind = kind.type
+    if isinstance(kind, inspect.VarTupleType) and isinstance(value, list | str):
+        return [
+            _tidy(item, kind.item_type) for item in ([value] if isinstance(value, str) else value)
+        ]
     if isinstance(kind, inspect.StrType):
-        if isinstance(value, str) and re.search(r"[\x00-\x1f\x7f]", value.strip()):
+        if isinstance(value, datetime.time):
+            return f"{value:%H:%M}"
+        if type(value) not in (str, int):
+            return value
+        text = str(value).strip()
+        if re.search(r"[\x00-\x1f\x7f]", text):
             raise ValueError("text on one line")
-        return (
-            str(value) if type(value) is int else value.strip() if isinstance(value, str) else value
-        )
+        return re.sub(r"^(?=\d:)", "0", text.lower()) if kind.pattern else text
     if not isinstance(value, str):
         return value
     word = value.strip().lower()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import zip_longest
 
 
 class Operation(StrEnum):
@@ -70,3 +71,15 @@ def align(expected: str, answer: str) -> Alignment:
         steps.append(Step(operation, from_i + 1, expected[from_i:i], answer[from_j:j]))
         i, j = from_i, from_j
     return Alignment(tuple(reversed(steps)))
+
+
+def by_position(expected: str, answer: str) -> Alignment:
+    """Compare place by place, with no alignment."""
+    steps = []
+    for position, (wanted, given) in enumerate(zip_longest(expected, answer, fillvalue=""), 1):
+        if wanted and given:
+            operation = Operation.MATCH if wanted == given else Operation.SUBSTITUTION
+        else:
+            operation = Operation.OMISSION if wanted else Operation.INTRUSION
+        steps.append(Step(operation, position, wanted, given))
+    return Alignment(tuple(steps))

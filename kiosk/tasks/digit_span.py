@@ -1,19 +1,21 @@
 """Digit span, forward and backward."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from typing import Literal
 
-from kiosk.tasks.alignment import Alignment, align
-from kiosk.tasks.draws import Draws
-from kiosk.tasks.game import Ending, Phase, PhaseKind, Score, TrialResult
+from kiosk.tasks.game import FIXATION, Ending, Game, Phase, Score, Trial, TrialResult, item_phases
 from kiosk.tasks.sequences import digit_sequence
 from kiosk.tasks.tallies import tally_lengths
 
+Procedure = Literal["classic", "staircase"]
+
 CEILING = 20
 LIMITS = {"rate_ms": (400, 3000), "start_length": (2, 12), "misses_allowed": (0, 3)}
-_FIXATION_MS = 500
+STAIRCASE_TRIALS = 14
+_FASTEST_GROUPED_MS = 800
 _BLANK_MS = 200
+_GROUP = 3
 
 
 @dataclass(frozen=True)
@@ -21,116 +23,119 @@ class Rules:
     backward: bool = False
     rate_ms: int = 1000
     start_length: int | None = None  # None: 3 forward, 2 backward.
-    misses_allowed: int = 1
+    misses_allowed: int = 1  # The staircase has its own rule.
+    procedure: Procedure = "classic"
+    grouped: bool = False
+    spoken: bool = False
 
     def __post_init__(self) -> None:
         for name, (lowest, highest) in LIMITS.items():
             value = getattr(self, name)
             if value is not None and not lowest <= value <= highest:
                 raise ValueError(f"{name} must be from {lowest} to {highest}, not {value}")
+        if self.grouped and self.rate_ms < _FASTEST_GROUPED_MS:
+            raise ValueError(f"grouped digits need a rate_ms of 800 or more, not {self.rate_ms}")
 
     @property
     def first_length(self) -> int:
         return self.start_length or (2 if self.backward else 3)
 
-
-@dataclass(frozen=True)
-class Trial:
-    """A row of the ledger. A trial with no answer is voided."""
-
-    number: int
-    attempt: int
-    shown: str
-    expected: str
-    answer: str | None = None
+    @property
+    def task(self) -> str:
+        return "digit-span-backward" if self.backward else "digit-span"
 
     @property
-    def length(self) -> int:
-        return len(self.shown)
-
-    @property
-    def result(self) -> TrialResult:
-        if self.answer is None:
-            return TrialResult.VOIDED
-        return TrialResult.CORRECT if self.answer == self.expected else TrialResult.MISSED
-
-    @cached_property
-    def alignment(self) -> Alignment | None:
-        return None if self.answer is None else align(self.expected, self.answer)
+    def usual_seconds(self) -> float:
+        """For a typical adult, who takes 0.8 s a digit to answer and 5 s between lists."""
+        top = max(self.first_length, 6 if self.backward else 8)
+        lengths = [*range(self.first_length, top + 1), *[top] * (2 * self.misses_allowed)]
+        if self.procedure == "staircase":
+            lengths = [*lengths, *[top - 1] * STAIRCASE_TRIALS][:STAIRCASE_TRIALS]
+        return sum(5.7 + length * (self.rate_ms / 1000 + 0.8) for length in lengths)
 
 
-class DigitSpan:
-    """One game: `begin` a trial, then `answer` or `void` it, until there is an `ending`."""
+def digit_phases(digits: str, rate_ms: int = 1000, grouped: bool = False) -> tuple[Phase, ...]:
+    """Grouped digits run at 70% of the rate, and the time saved is the pause after each three."""
+    step = round(0.7 * rate_ms) if grouped else rate_ms
+    phases = [FIXATION]
+    for index, digit in enumerate(digits):
+        in_group = index % _GROUP + 1
+        ends_group = in_group == _GROUP or index == len(digits) - 1
+        pause = in_group * (rate_ms - step) if ends_group else 0
+        phases += item_phases(digit, step - _BLANK_MS, _BLANK_MS + pause)
+    return tuple(phases)
 
+
+def mean_span(hit_rates: Mapping[int, float]) -> float:
+    """Woods et al. (2011): the shortest length tested, less a half, plus each length's hit rate."""
+    return min(hit_rates) - 0.5 + sum(hit_rates.values())
+
+
+class DigitSpan(Game):
     def __init__(self, rules: Rules, seed: int) -> None:
+        super().__init__(seed)
         self.rules = rules
         self.length = rules.first_length
         self.misses = 0
-        self.ledger: list[Trial] = []
-        self.ending: Ending | None = None
-        self._draws = Draws(seed)
-        self._open: Trial | None = None
+        self._before_double_miss: list[int] | None = None
 
     def begin(self) -> tuple[Phase, ...]:
         """Draw the next trial's digits, and say how to show them."""
-        if self.ending or self._open:
-            raise RuntimeError("a trial cannot begin now")
-        previous = self.ledger[-1].shown if self.ledger else ""
-        shown = digit_sequence(self._draws, self.length, previous)
-        expected = shown[::-1] if self.rules.backward else shown
-        self._open = Trial(len(self.ledger) + 1, self.misses + 1, shown, expected)
-        phases = [Phase(PhaseKind.FIXATION, _FIXATION_MS, "+")]
-        for digit in shown:
-            phases.append(Phase(PhaseKind.ITEM, self.rules.rate_ms - _BLANK_MS, digit))
-            phases.append(Phase(PhaseKind.BLANK, _BLANK_MS))
-        return tuple(phases)
+        shown = digit_sequence(self._draws, self.length, self._last_shown)
+        self._begin(
+            self.length, shown, shown[::-1] if self.rules.backward else shown, self.misses + 1
+        )
+        return digit_phases(shown, self.rules.rate_ms, self.rules.grouped)
 
     def answer(self, digits: str) -> Trial:
         if not (digits.isascii() and digits.isdigit() and len(digits) <= self.length):
             raise ValueError(f"an answer has 1 to {self.length} digits, not {digits!r}")
         trial = self._close(digits)
-        if trial.result is TrialResult.MISSED:
-            self.misses += 1
-            if self.misses > self.rules.misses_allowed:
-                self.ending = Ending.MISSES
-        elif self.length == CEILING:
+        right = trial.result is TrialResult.CORRECT
+        self.misses = 0 if right else self.misses + 1
+        if self.rules.procedure == "staircase":
+            self._climb_staircase(right)
+        elif self.misses > self.rules.misses_allowed:
+            self.ending = Ending.MISSES
+        elif right and self.length == CEILING:
             self.ending = Ending.CEILING
-        else:
+        elif right:
             self.length += 1
-            self.misses = 0
         return trial
-
-    def void(self) -> None:
-        self._close(None)
-
-    @property
-    def open_length(self) -> int | None:
-        return self._open.length if self._open else None
 
     @property
     def conditions(self) -> Mapping[str, int | str]:
+        rules = self.rules
         return {
-            "rate_ms": self.rules.rate_ms,
-            "start_length": self.rules.first_length,
-            "misses_allowed": self.rules.misses_allowed,
-            "procedure": "classic",
-            "grouping": "none",
-            "modality": "visual",
+            "rate_ms": rules.rate_ms,
+            "start_length": rules.first_length,
+            "misses_allowed": rules.misses_allowed if rules.procedure == "classic" else 1,
+            "procedure": rules.procedure,
+            "grouping": "threes" if rules.grouped else "none",
+            "modality": "auditory" if rules.spoken else "visual",
         }
 
     @property
     def score(self) -> Score:
-        tallies = tally_lengths(trial.alignment for trial in self.ledger if trial.alignment)
+        tallies = tally_lengths(trial.marks for trial in self._counted)
+        span = max(self._passed, default=None)
+        details: dict[str, float] = {}
+        if self.rules.procedure == "staircase" and self.ending:
+            rates = {tally.length: tally.exact / tally.trials for tally in tallies}
+            details["mean_span"] = round(mean_span(rates), 2)
+            early = self._passed if self._before_double_miss is None else self._before_double_miss
+            if early:
+                details["span_before_double_miss"] = max(early)
         return Score(
-            span=max((tally.length for tally in tallies if tally.exact), default=None),
-            correct=sum(tally.exact for tally in tallies),
-            counted=sum(tally.trials for tally in tallies),
-            tallies=tallies,
+            span, len(self._passed), len(self._counted), span or 0, tallies, details=details
         )
 
-    def _close(self, answer: str | None) -> Trial:
-        if self._open is None:
-            raise RuntimeError("no trial has begun")
-        self.ledger.append(replace(self._open, answer=answer))
-        self._open = None
-        return self.ledger[-1]
+    def _climb_staircase(self, right: bool) -> None:
+        if right:
+            self.length = min(CEILING, self.length + 1)
+        elif self.misses == 2:
+            self.length, self.misses = max(1, self.length - 1), 0
+            if self._before_double_miss is None:
+                self._before_double_miss = self._passed
+        if len(self._counted) == STAIRCASE_TRIALS:
+            self.ending = Ending.COMPLETED

@@ -23,3 +23,8 @@ class Draws:
         digest = hashlib.sha256(f"{self._seed}:{self._drawn}".encode("ascii")).digest()
         self._drawn += 1
         return options[int.from_bytes(digest, "big") % len(options)]
+
+    def sample(self, options: Sequence[_T], count: int) -> list[_T]:
+        """Without replacement, in the order drawn."""
+        left = list(options)
+        return [left.pop(self.choice(range(len(left)))) for _ in range(count)]

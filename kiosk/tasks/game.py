@@ -1,16 +1,20 @@
 """The words that every task shares with the presenter and the records."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Protocol
+from functools import cached_property
 
+from kiosk.tasks.alignment import Alignment, align, by_position
+from kiosk.tasks.draws import Draws
 from kiosk.tasks.tallies import LengthTally
 
 
 class PhaseKind(StrEnum):
     FIXATION = "fixation"
     ITEM = "item"
+    EQUATION = "equation"
     BLANK = "blank"
 
 
@@ -21,6 +25,16 @@ class Phase:
     kind: PhaseKind
     duration_ms: int
     text: str = ""
+    time_bar: bool = False
+
+
+FIXATION = Phase(PhaseKind.FIXATION, 500, "+")
+# Ends an item that has no blank of its own, so that its going is timed and traced like any other.
+CLOSING_BLANK = Phase(PhaseKind.BLANK, 50)
+
+
+def item_phases(text: str, shown_ms: int, blank_ms: int) -> tuple[Phase, Phase]:
+    return Phase(PhaseKind.ITEM, shown_ms, text), Phase(PhaseKind.BLANK, blank_ms)
 
 
 class TrialResult(StrEnum):
@@ -62,34 +76,89 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
+class Trial:
+    """A row of a game's ledger. One with no answer is open, or was voided."""
+
+    number: int
+    length: int  # Or the level.
+    attempt: int
+    shown: str
+    expected: str
+    answer: str | None = None
+    aligned: bool = True  # How errors are marked: by alignment, or place by place.
+
+    @property
+    def result(self) -> TrialResult:
+        if self.answer is None:
+            return TrialResult.VOIDED
+        return TrialResult.CORRECT if self.answer == self.expected else TrialResult.MISSED
+
+    @cached_property
+    def marks(self) -> Alignment:
+        if self.answer is None:
+            return Alignment(())
+        return (align if self.aligned else by_position)(self.expected, self.answer)
+
+
+@dataclass(frozen=True)
 class Score:
-    """What may be stored of a game: no sequences, answers or seed."""
+    """What is stored of any game: no sequences, answers or seed."""
 
     span: int | None
     correct: int
     counted: int
+    rank: int | None = None  # What like games are ranked by.
     tallies: tuple[LengthTally, ...] = ()
     points: int | None = None
     score_percent: int | None = None
+    details: Mapping[str, float] = field(default_factory=dict)
 
 
-class Game(Protocol):
-    """One play of a task, as a session sees it."""
+class Game(ABC):
+    """One play of a task: trials are begun and then answered or voided, until it ends."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.ledger: list[Trial] = []
+        self.open: Trial | None = None
+        self.ending: Ending | None = None  # Set when the task's own rules end the game.
+        self._draws = Draws(seed)
 
     @property
+    @abstractmethod
     def conditions(self) -> Mapping[str, int | str]:
         """The settings that must all match for two games of a task to be compared."""
 
     @property
+    @abstractmethod
     def score(self) -> Score: ...
 
-    @property
-    def ending(self) -> Ending | None:
-        """Set once the task's own rules end the game."""
-
-    @property
-    def open_length(self) -> int | None:
-        """The length of the trial that has begun and has no answer yet, if there is one."""
-
-    def void(self) -> None:
+    def void(self) -> Trial:
         """Drop the open trial without using an attempt."""
+        return self._close(None)
+
+    @property
+    def _counted(self) -> list[Trial]:
+        return [trial for trial in self.ledger if trial.answer is not None]
+
+    @property
+    def _passed(self) -> list[int]:
+        return [trial.length for trial in self.ledger if trial.result is TrialResult.CORRECT]
+
+    @property
+    def _last_shown(self) -> str:
+        return self.ledger[-1].shown if self.ledger else ""
+
+    def _begin(
+        self, length: int, shown: str, expected: str, attempt: int = 1, aligned: bool = True
+    ) -> None:
+        if self.ending or self.open:
+            raise RuntimeError("a trial cannot begin now")
+        self.open = Trial(len(self.ledger) + 1, length, attempt, shown, expected, aligned=aligned)
+
+    def _close(self, answer: str | None) -> Trial:
+        if self.open is None:
+            raise RuntimeError("no trial has begun")
+        self.ledger.append(replace(self.open, answer=answer))
+        self.open = None
+        return self.ledger[-1]

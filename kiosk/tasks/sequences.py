@@ -23,12 +23,8 @@ def digit_sequence(draws: Draws, length: int, previous: str = "") -> str:
 
 
 def _from_sets(draws: Draws, length: int) -> str:
-    sequence = unused = ""
-    for _ in range(length):
-        unused = unused or _DIGITS
-        sequence += draws.choice(unused)
-        unused = unused.replace(sequence[-1], "")
-    return sequence
+    sets = (draws.sample(_DIGITS, min(10, length - done)) for done in range(0, length, 10))
+    return "".join(digit for one_set in sets for digit in one_set)
 
 
 def _has_pattern(sequence: str) -> bool:

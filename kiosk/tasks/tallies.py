@@ -1,5 +1,6 @@
 """Where in a list the errors fall, counted without keeping any digits."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -81,3 +82,25 @@ def _tally(length: int, alignments: list[Alignment]) -> LengthTally:
         intruded_before=tuple(counts[Operation.INTRUSION][:length]),
         intruded_after_last=counts[Operation.INTRUSION][length],
     )
+
+
+class PositionCurves:
+    """The serial-position curve for each length, pooled over any number of games."""
+
+    def __init__(self) -> None:
+        self.lists: Counter[int] = Counter()
+        self._right: Counter[tuple[int, int]] = Counter()
+
+    def add(self, tallies: Iterable[LengthTally]) -> None:
+        for tally in tallies:
+            self.lists[tally.length] += tally.trials
+            for position, right in enumerate(tally.correct):
+                self._right[tally.length, position] += right
+
+    def commonest(self, count: int, shortest: int = 5) -> list[int]:
+        """The lengths tried most, shortest first. Short lists have no middle, so they come last."""
+        lengths = sorted(self.lists, key=lambda n: (n < shortest, -self.lists[n], -n))
+        return sorted(lengths[:count])
+
+    def shares(self, length: int) -> list[float]:
+        return [self._right[length, position] / self.lists[length] for position in range(length)]

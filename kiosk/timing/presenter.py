@@ -5,14 +5,15 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kiosk.tasks.game import Phase, VoidReason
+from kiosk.tasks.game import Phase, PhaseKind, VoidReason
 from kiosk.timing.flips import Calibration, Flip, Grade, VoidRule
 from kiosk.timing.frames import onset_frames, planned_onsets
 from kiosk.timing.refreshes import RefreshCounter
 
 LEAD_IN_FRAMES = 12
+LONGEST_GAP_MS = 100
 _CLOCK_LATE_MS = 25
-_CLOCK_GAP_MS = 100
+_SPOKEN_LATE_MS = 50
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Onset:
     phase: Phase
     frame: int  # Refreshes since the first onset.
     shown_ms: float
+    planned_ms: int  # Since the first onset, like `frame`.
     error_ms: float  # Against the planned time, so it includes the rounding to a refresh.
 
 
@@ -29,8 +31,12 @@ class Report:
 
     calibration: Calibration
     rule: VoidRule
-    worst_onset_error_ms: float | None
+    onsets: tuple[Onset, ...]
     void: VoidReason | None
+
+    @property
+    def worst_onset_error_ms(self) -> float | None:
+        return max((abs(onset.error_ms) for onset in self.onsets), default=None)
 
 
 class Presenter(ABC):
@@ -49,7 +55,7 @@ class Presenter(ABC):
         self._frame = 0  # The next one to be shown.
         self._on_screen = -1
         self._zero_ms = 0.0
-        self._worst: float | None = None
+        self._onsets: list[Onset] = []
         self._void: VoidReason | None = None
 
     @property
@@ -62,7 +68,7 @@ class Presenter(ABC):
 
     @property
     def report(self) -> Report:
-        return Report(self._calibration, self._rule, self._worst, self._void)
+        return Report(self._calibration, self._rule, tuple(self._onsets), self._void)
 
     @property
     def due_ms(self) -> float:
@@ -71,6 +77,15 @@ class Presenter(ABC):
     @property
     def must_flip(self) -> bool:
         return True
+
+    @property
+    def time_left(self) -> float | None:
+        """The share of the next frame's phase that remains, if that phase has a time bar."""
+        picture = self.picture
+        if picture == len(self._phases) or not self._phases[picture].time_bar:
+            return None
+        start, end = self._starts[picture : picture + 2]
+        return (end - self._frame) / (end - start)
 
     def spoil(self, reason: VoidReason) -> None:
         """Void the presentation for something that frame times do not show."""
@@ -88,8 +103,10 @@ class Presenter(ABC):
         if picture == 0:
             self._zero_ms = shown_ms
         error = shown_ms - self._zero_ms - self._planned[picture]
-        self._worst = max(abs(error), self._worst or 0.0)
-        return Onset(self._phases[picture], frame, shown_ms, error)
+        self._onsets.append(
+            Onset(self._phases[picture], frame, shown_ms, self._planned[picture], error)
+        )
+        return self._onsets[-1]
 
     @property
     def _changes_stimulus(self) -> bool:
@@ -170,14 +187,35 @@ class _ByClock(Presenter):
 
     @property
     def must_flip(self) -> bool:
-        return self.picture != self._on_screen
+        return self.picture != self._on_screen or self.time_left is not None
 
     def _judge(self, flip: Flip, changed: bool) -> tuple[int, float]:
         now = flip.returned_ms
         late = now - self._zero_ms - self._planned[self.picture]
-        if now - self._last_ms > _CLOCK_GAP_MS:
+        if now - self._last_ms > LONGEST_GAP_MS:
             self.spoil(VoidReason.GAP)
         elif changed and self._changes_stimulus and late > _CLOCK_LATE_MS:
             self.spoil(VoidReason.LATE_CHANGE)
         self._last_ms = now
+        if changed:
+            return self._frame, now
+        # Frames that slow drawing has used up are passed over, but never a change.
+        due = int((now - self._zero_ms) / self._calibration.period_ms)
+        return max(self._frame, min(due, self._starts[self.picture + 1] - 1)), now
+
+
+class SpokenPresenter(_ByClock):
+    """For digits that are heard. Nothing is flipped, and only a digit's start can be late."""
+
+    def __init__(self, phases: Sequence[Phase], rule: VoidRule, now_ms: float) -> None:
+        calibration = Calibration(Grade.CLOCK, 10, "the digits are spoken")
+        super().__init__(phases, calibration, rule, [Flip(now_ms, now_ms)])
+
+    def _judge(self, flip: Flip, changed: bool) -> tuple[int, float]:
+        now, picture = flip.returned_ms, self.picture
+        is_digit = (
+            changed and self._changes_stimulus and self._phases[picture].kind is PhaseKind.ITEM
+        )
+        if is_digit and now - self._zero_ms - self._planned[picture] > _SPOKEN_LATE_MS:
+            self.spoil(VoidReason.LATE_CHANGE)
         return self._frame, now

@@ -1,10 +1,12 @@
 """What a screen draws on: it lays text out to fit, and collects the items of a scene."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from hardware.keypads.keys import Key, PadStyle
-from kiosk.ui.scene import Box, Colour, Item, Line, Point, Rect, Scene, Text
+from kiosk.ui.logo import Logo
+from kiosk.ui.scene import Box, Colour, Image, Item, Line, Point, Rect, Scene, Text
 from kiosk.ui.theme import Theme
 from kiosk.ui.typeface import CAP_HEIGHT, Typeface
 
@@ -40,13 +42,15 @@ class Pad:
 
 
 class Page:
-    def __init__(self, typeface: Typeface, theme: Theme, pad: Pad) -> None:
+    def __init__(
+        self, typeface: Typeface, theme: Theme, pad: Pad, size: Point | None = None
+    ) -> None:
         self.theme = theme
         self.pad = pad
         self.width_of = typeface.width
-        self._wrap = typeface.wrap
+        self._typeface = typeface
         self._items: list[Item] = []
-        width, height = (side / typeface.scale for side in typeface.pixels)
+        width, height = size or (side / typeface.scale for side in typeface.pixels)
         self.whole = Rect(0, 0, width, height)
         self.portrait = height > width
         if self.portrait:
@@ -96,7 +100,7 @@ class Page:
         """The size, no larger than `size`, at which `text` fits `area`, and its lines."""
         size = max(int(size), SMALLEST_TEXT)
         while True:
-            lines = self._wrap(text, size, bold, area.w)
+            lines = self._typeface.wrap(text, size, bold, area.w, split_words=size == SMALLEST_TEXT)
             # A single line needs no room for the space between lines.
             room = max(int(area.h / (size * _LEADING)), area.h >= size * CAP_HEIGHT)
             if len(lines) <= room and all(self.width_of(ln, size, bold) <= area.w for ln in lines):
@@ -123,6 +127,36 @@ class Page:
 
     def line(self, points: list[Point], width: float, colour: Colour) -> None:
         self._items.append(Line(tuple(points), width, colour))
+
+    def image(self, logo: Logo, area: Rect) -> None:
+        self._items.append(Image(area, logo))
+
+    def embed(self, draw: Callable[["Page"], None], area: Rect) -> None:
+        """The middle of another screen, made small enough for `area`. It is always in landscape."""
+        inner = Page(self._typeface, self.theme, self.pad, size=(900, 540))
+        draw(inner)
+        view = inner.body.inset(-6, -6)._replace(h=inner.body.h + 18)
+        scale = min(area.w / view.w, area.h / view.h)
+
+        def place(x: float, y: float) -> Point:
+            (from_x, from_y), (to_x, to_y) = view.centre, area.centre
+            return to_x + (x - from_x) * scale, to_y + (y - from_y) * scale
+
+        for item in inner._items:
+            if isinstance(item, Line):
+                if all(view.y <= y <= view.bottom for _x, y in item.points):
+                    self.line(
+                        [place(*point) for point in item.points], item.width * scale, item.colour
+                    )
+            elif view.y <= item.rect.y and item.rect.bottom <= view.bottom:
+                rect = Rect(*place(*item.rect[:2]), item.rect.w * scale, item.rect.h * scale)
+                if isinstance(item, Text):
+                    width = self.width_of(item.text, item.size * scale, item.bold)
+                    self._items.append(
+                        replace(item, rect=rect.centred(width, rect.h), size=item.size * scale)
+                    )
+                elif isinstance(item, Box):
+                    self._items.append(Box(rect, item.colour, item.radius * scale))
 
     def _shorten(self, line: str, size: float, bold: bool, width: float) -> str:
         while len(line) > 1 and self.width_of(line, size, bold) > width:

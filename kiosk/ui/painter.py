@@ -9,7 +9,7 @@ from itertools import pairwise
 import pygame
 
 from hardware.display import Display, Texture
-from kiosk.ui.scene import Box, Colour, Line, Point, Scene, Text
+from kiosk.ui.scene import Box, Colour, Image, Line, Point, Scene, Text
 from kiosk.ui.typeface import Typeface
 
 _CACHE_BYTES = 24 * 1024 * 1024
@@ -39,7 +39,13 @@ class Painter:
                     steps.extend(self._box(item))
                 case Line():
                     steps.append(self._line(item))
+                case Image():
+                    steps.append(self._image(item))
         return tuple(steps)
+
+    def overlay(self, box: Box) -> Picture:
+        """Steps to add to a picture. With square corners, they need no texture."""
+        return tuple(self._box(box))
 
     def draw(self, picture: Picture) -> None:
         for step in picture:
@@ -79,6 +85,12 @@ class Painter:
             (round(x * scale - left, 1), round(y * scale - top, 1)) for x, y in item.points
         )
         return self._whole(self._stroke(points, width, item.colour), round(left), round(top))
+
+    def _image(self, item: Image) -> Callable[[], None]:
+        size = max(1, self._px(item.rect.w)), max(1, self._px(item.rect.h))
+        scaled = partial(pygame.transform.smoothscale, item.logo.surface, size)
+        texture, _ = self._texture((item.logo, size), lambda: (scaled(), 0))
+        return self._whole(texture, self._px(item.rect.x), self._px(item.rect.y))
 
     def _stroke(self, points: tuple[Point, ...], width: float, colour: Colour) -> Texture:
         shape = points, width, colour

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kiosk.ui.logo import Logo
+
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
 
@@ -85,7 +87,13 @@ class Line:
     colour: Colour
 
 
-Item = Text | Box | Line
+@dataclass(frozen=True)
+class Image:
+    rect: Rect
+    logo: Logo
+
+
+Item = Text | Box | Line | Image
 
 
 @dataclass(frozen=True)

@@ -31,8 +31,10 @@ class Typeface:
         tallest = max((glyph[3] for glyph in font.metrics(text) if glyph), default=0)
         return font.render(text, True, colour), max(font.get_ascent(), tallest)
 
-    def wrap(self, text: str, size: float, bold: bool, width: float) -> list[str]:
-        """Break at spaces and newlines. A word wider than `width` gets a line to itself."""
+    def wrap(
+        self, text: str, size: float, bold: bool, width: float, split_words: bool
+    ) -> list[str]:
+        """Break at spaces and newlines. A word wider than `width` is split, or left too wide."""
         lines = []
         for paragraph in text.split("\n"):
             line, *words = paragraph.split(" ")
@@ -43,7 +45,17 @@ class Typeface:
                     lines.append(line)
                     line = word
             lines.append(line)
-        return lines
+        if not split_words:
+            return lines
+        return [piece for line in lines for piece in self._split(line, size, bold, width)]
+
+    def _split(self, line: str, size: float, bold: bool, width: float) -> list[str]:
+        pieces = [""]
+        for character in line:
+            if pieces[-1] and self.width(pieces[-1] + character, size, bold) > width:
+                pieces.append("")
+            pieces[-1] += character
+        return pieces
 
     def _width(self, text: str, size: float, bold: bool) -> float:
         return self._sized(size, bold).size(text)[0] / self.scale

@@ -1,42 +1,15 @@
 """The pieces that screens are made of."""
 
 import math
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
 
 from hardware.keypads.keys import Key
 from kiosk.ui.page import Page
-from kiosk.ui.scene import Colour, Point, Rect
+from kiosk.ui.scene import Colour, Rect
+from kiosk.ui.symbols import mark
 
-Mark = Literal["tick", "cross", "plus", "minus", "arrow", "down", "swap", "alert", "star", "void"]
-
-_MARKS: dict[Mark, list[list[Point]]] = {
-    "tick": [[(-1, 0.05), (-0.35, 0.7), (1, -0.7)]],
-    "cross": [[(-0.7, -0.7), (0.7, 0.7)], [(-0.7, 0.7), (0.7, -0.7)]],
-    "plus": [[(-1, 0), (1, 0)], [(0, -1), (0, 1)]],
-    "minus": [[(-1, 0), (1, 0)]],
-    "arrow": [[(-1, 0), (1, 0)], [(0.3, -0.7), (1, 0), (0.3, 0.7)]],
-    "down": [[(0, -1), (0, 1)], [(-0.7, 0.3), (0, 1), (0.7, 0.3)]],
-    "swap": [
-        [(-1.3, 0), (1.3, 0)],
-        [(0.7, -0.6), (1.3, 0), (0.7, 0.6)],
-        [(-0.7, -0.6), (-1.3, 0), (-0.7, 0.6)],
-    ],
-    "alert": [[(0, -1), (0, 0.25)], [(0, 1)]],
-    "star": [[(-x, -y), (x, y)] for x, y in ((0, 1), (0.87, 0.5), (0.87, -0.5))],
-    "void": [
-        [(math.cos(step * math.pi / 12), math.sin(step * math.pi / 12)) for step in range(-1, 19)],
-        [(-0.1, -1.45), (0.35, -1), (-0.1, -0.55)],
-    ],
-}
 _TILE = 76, 96
 _TILE_GAP = 12
-
-
-def mark(page: Page, kind: Mark, centre: Point, size: float, colour: Colour) -> None:
-    for path in _MARKS[kind]:
-        points = [(centre[0] + x * size / 2, centre[1] + y * size / 2) for x, y in path]
-        page.line(points, max(2.5, size / 6), colour)
 
 
 def header(page: Page, left: str, right: str = "") -> None:
@@ -48,44 +21,71 @@ def header(page: Page, left: str, right: str = "") -> None:
         page.text(right, right_area, 22, page.theme.dim, align="right")
 
 
-def keycap_width(page: Page, key: Key, height: float = 36) -> float:
+def _keycap_width(page: Page, key: Key, height: float = 36) -> float:
     return max(height, page.width_of(page.pad.label(key), int(height * 0.5), True) + height * 0.5)
 
 
-def keycap(page: Page, key: Key, area: Rect, colour: Colour | None = None) -> None:
-    """A key, labelled as on the real pad."""
-    page.box(area, colour or page.theme.ink, area.h * 0.22)
-    label = page.pad.label(key)
+def keycap(
+    page: Page, key: Key, area: Rect, colour: Colour | None = None, short: bool = False
+) -> None:
+    """A key, labelled as on the real pad. With `short`, a long label gives way to a sign."""
+    theme = page.theme
+    page.box(area, colour or theme.ink, area.h * 0.22)
+    label, ink = page.pad.label(key), theme.ink if colour == theme.card else theme.ground
     if label == "*":  # The font's asterisk is a small, raised one.
-        mark(page, "star", area.centre, area.h * 0.42, page.theme.ground)
+        mark(page, "star", area.centre, area.h * 0.42, ink)
+    elif short and len(label) > 2:
+        mark(page, key.value, area.centre, area.h * 0.46, ink)
     else:
         size = area.h * (0.6 if len(label) == 1 else 0.5)
-        page.text(label, area.inset(2), size, page.theme.ground, bold=True, align="centre")
+        page.text(label, area.inset(2), size, ink, bold=True, align="centre")
 
 
 def footer(page: Page, hints: Sequence[tuple[Key, str]]) -> None:
     """The keys that work now, along the bottom."""
-    lines = page.footer.rows(0, 0, gap=12) if page.portrait else [page.footer]
+    key_hints(page, page.footer, hints)
+
+
+def key_hints(
+    page: Page, area: Rect, hints: Sequence[tuple[Key, str]], colour: Colour | None = None
+) -> None:
+    """Keys and what they do, as large as fits. In a colour they are centred, else on the left."""
     for size in range(22, 12, -1):
-        height, gap = min(36, size * 1.8), size * 1.4
-        placed = []
-        line, x = 0, 0.0
+        height, gap = min(36, size * 1.8), size * 1.3
+        lines: list[list[tuple[Key, str, float, float]]] = [[]]
+        widths = [-gap]
         for key, label in hints:
-            cap, words = keycap_width(page, key, height), page.width_of(label, size, False)
-            if x and x + cap + 10 + words > page.footer.w:
-                line, x = line + 1, 0
-            placed.append((line, x, cap, words))
-            x += cap + 10 + words + gap
-        if line < len(lines):
+            cap, words = _keycap_width(page, key, height), page.width_of(label, size, False) + 0.01
+            if lines[-1] and widths[-1] + gap + cap + 9 + words > area.w:
+                lines.append([])
+                widths.append(-gap)
+            lines[-1].append((key, label, cap, words))
+            widths[-1] += gap + cap + 9 + words
+        if len(lines) * (height + 6) - 6 <= area.h:
             break
-    for (key, label), (row, x, cap, words) in zip(hints, placed, strict=True):
-        area = lines[row - line - 1 if line < len(lines) else min(row, len(lines) - 1)]
-        cap_area, text_area, _ = area.moved(x, 0).columns(cap, words + 0.01, 0, gap=10)
-        keycap(page, key, cap_area.centred(cap, height))
-        page.text(label, text_area, size)
+    pitch = height + min(12, (area.h - height * len(lines)) / max(1, len(lines) - 1))
+    for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        x = area.x + (area.w - width) / 2 * bool(colour)
+        y = area.bottom - height - (len(lines) - 1 - row) * pitch
+        for key, label, cap, words in line:
+            keycap(page, key, Rect(x, y, cap, height), colour)
+            page.text(label, Rect(x + cap + 9, y, words, height), size)
+            x += cap + 9 + words + gap
 
 
-def tile_slots(area: Rect, count: int, largest: float = 1.0, left: bool = False) -> list[Rect]:
+def lettered_pad(page: Page, area: Rect, letters: Mapping[str, str]) -> None:
+    """The keypad in its real layout, with what each digit stands for."""
+    for key, cell in zip(page.pad.grid, area.grid(3, 4, gap=8), strict=True):
+        if key in letters:
+            page.box(cell)
+            badge, words = cell.inset(9, 6).columns(30, 0, gap=4)
+            keycap(page, key, badge.centred(30, 30))
+            page.text(letters[key], words, 46, page.theme.accent, bold=True, align="centre")
+
+
+def tile_slots(
+    area: Rect, count: int, largest: float = 1.0, left: bool = False, wrap: bool = True
+) -> list[Rect]:
     """Places for `count` digits, in as many lines as makes them largest."""
 
     def scale_in(lines: int) -> float:
@@ -94,7 +94,7 @@ def tile_slots(area: Rect, count: int, largest: float = 1.0, left: bool = False)
         return min(largest, area.w / across, area.h / down)
 
     # One more line has to earn its place: a list is easier to read unbroken.
-    lines = max(range(1, 7), key=lambda lines: scale_in(lines) * 0.75**lines)
+    lines = max(range(1, 7 if wrap else 2), key=lambda lines: scale_in(lines) * 0.75**lines)
     scale, per_line = scale_in(lines), math.ceil(count / lines)
     gap = _TILE_GAP * scale
     block = area.centred(
@@ -117,7 +117,7 @@ def entry(page: Page, slots: Sequence[Rect], typed: str) -> None:
         tile(page, slot, typed[index : index + 1], edge)
 
 
-def message(page: Page, title: str, detail: str, sign: Mark | None = None) -> None:
+def message(page: Page, title: str, detail: str, sign: str | None = None) -> None:
     """A screen with one thing to say."""
     area = page.body.centred(min(page.body.w, 760), min(page.body.h, 380 if page.portrait else 330))
     top, heading, words = area.rows(80 if sign else 30, 110, 0, gap=6)
@@ -153,7 +153,7 @@ def setting_card(page: Page, area: Rect, key: Key, title: str, detail: str, valu
     badge, words, figure = inner.columns(36, 0, inner.w * 0.28, gap=14)
     keycap(page, key, badge.centred(36, 36), page.theme.accent)
     name, below = words.rows(words.h * (0.55 if detail else 1), 0)
-    page.text(title, name, 26 if detail else 22, bold=True)
+    page.text(title, name, 26 if detail else 25, bold=True)
     if detail:
         page.text(detail, below, 19, page.theme.dim)
     page.text(value, figure, min(40, figure.h * 0.56), page.theme.accent, bold=True, align="right")

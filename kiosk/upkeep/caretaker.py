@@ -2,10 +2,10 @@
 
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,10 +17,11 @@ from hardware.sticks import usb_disks
 from kiosk.checks import Finding, Level, check_disk
 from kiosk.files import replace_file
 from kiosk.places import Places
+from kiosk.records.erasing import expire_full_records
 from kiosk.records.recorder import Recorder
 from kiosk.records.snapshots import take_snapshot
 from kiosk.records.store import DATABASE_NAME, Store
-from kiosk.upkeep.jobs import Job, Progress, Work
+from kiosk.upkeep.jobs import Job, Work, without_progress
 from kiosk.upkeep.pins import Pins
 
 _log = logging.getLogger(__name__)
@@ -44,6 +45,8 @@ class Caretaker:
         self.start_job = start_job
         self.notices: dict[str, Finding] = {}
         self.stick_arrived = False
+        self.keep_trials_days = 0
+        self._expired_before: date | None = None
         self._clock = clock
         self._records = records
         self._set_by_staff = places.data / "clock-set-in-boot"
@@ -62,14 +65,30 @@ class Caretaker:
     def needs_staff(self) -> bool:
         return bool(self._records.fault or self.notices)
 
+    @property
+    def busy(self) -> bool:
+        return self._looking is not None and not self._looking.done()
+
+    def begin(self, chore: Callable[[], None]) -> Future[None]:
+        """Start a chore that a presentation should wait for."""
+        self._looking = self.chores.submit(chore)
+        return self._looking
+
+    def notify(self, subject: str, problems: Sequence[str]) -> None:
+        """Tell staff of problems with the settings or their files, or that there are none now."""
+        self.notices.pop(subject, None)
+        for problem in problems[:1]:
+            _log.error("%s", problem)
+            self.notices[subject] = Finding("Settings", Level.FAIL, problem)
+
     def rest(self) -> None:
         """Call at every turn of the loop on the attract screen."""
         now = self._clock.ms()
         if self._resting_since is None:
             self._resting_since = now
-        if now >= self._next_look_ms and (self._looking is None or self._looking.done()):
+        if now >= self._next_look_ms and not self.busy:
             self._next_look_ms = now + _LOOK_EVERY_MS
-            self._looking = self.chores.submit(self._look)
+            self.begin(self._look)
             if now - self._resting_since >= _QUIET_BEFORE_SNAPSHOT_MS:
                 self._tend_snapshots(now)
 
@@ -129,13 +148,25 @@ class Caretaker:
                 self._snapshot = None
         elif self._snapshot_due:
             if self._snapshot_due.done():
-                if not self._snapshot_due.exception() and self._snapshot_due.result():
-                    self._snapshot = self.start_job(partial(_snapshot, self.places.data))
+                changed = not self._snapshot_due.exception() and self._snapshot_due.result()
+                if changed or self._expiry() != self._expired_before:
+                    self._snapshot = self.start_job(
+                        partial(
+                            without_progress,
+                            partial(_tidy_and_copy, self.places.data, self._expiry()),
+                        )
+                    )
                 else:
                     self._next_snapshot_ms = now + 10_000
                 self._snapshot_due = None
         elif now >= self._next_snapshot_ms:
             self._snapshot_due = self._records.ask(_has_changed)
+
+    def _expiry(self) -> date | None:
+        """Full records from before this day are to go. None: keep them all, for now."""
+        if not (self.keep_trials_days and self._clock.trusted):
+            return None
+        return self._clock.now().date() - timedelta(self.keep_trials_days)
 
     def _snapshot_ended(self, outcome: Future[bool], now: float) -> None:
         megabytes = 0.0
@@ -143,6 +174,7 @@ class Caretaker:
             megabytes = (self.places.data / DATABASE_NAME).stat().st_size / 1e6
         # The larger the file, the rarer its copies, so that they do not wear out the card.
         self._next_snapshot_ms = now + (10 + megabytes) * 60_000
+        self._expired_before = self._expiry()
         if error := outcome.exception():
             _log.warning("No snapshot could be taken: %s", error)
         elif outcome.result():
@@ -159,5 +191,9 @@ def _has_changed(store: Store) -> bool:
     return bool(store.fact("change") != store.fact("snapshot"))
 
 
-def _snapshot(data: Path, progress: Progress) -> bool:
+def _tidy_and_copy(data: Path, expiry: date | None) -> bool:
+    if not (data / DATABASE_NAME).exists():
+        return True
+    if expiry:
+        expire_full_records(data, expiry)
     return take_snapshot(data)

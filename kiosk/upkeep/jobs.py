@@ -56,6 +56,10 @@ class Job(Generic[_T]):
         (self.outcome.set_exception if kind == "error" else self.outcome.set_result)(value)  # type: ignore[arg-type]
 
 
+def without_progress(call: Callable[[], _T], progress: Progress) -> _T:
+    return call()
+
+
 def _serve() -> None:
     if sys.platform == "linux":
         with suppress(OSError):  # The service's raised priority is inherited.

@@ -10,6 +10,7 @@ from hardware.sticks import Stick, mounted
 from kiosk.records.copying import copy_rows
 from kiosk.records.export.order import Exported, Order
 from kiosk.records.export.reading import checked_database, is_export
+from kiosk.records.players import rename_twins
 from kiosk.records.queries import mark_exported
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.settings.reading import SettingsError, parse_settings, read_text
@@ -30,6 +31,8 @@ def export_to(stick: Stick, order: Order, progress: Progress) -> Exported:
 
     with mounted(stick, writing=True) as top:
         exported = export(order, top, progress)
+    if order.selection.class_code:
+        return exported
     # A card that cannot take this note must not turn a good export into a failure.
     with suppress(sqlite3.Error, OSError), closing(Store.open(order.database)) as store:
         mark_exported(store, exported.change, f"{order.now:%Y-%m-%d %H:%M}")
@@ -69,6 +72,7 @@ def restore(stick: Stick, names: list[str], data: Path, progress: Progress) -> i
         for index, copy in enumerate(copies):
             progress((index + 0.5) / len(copies))
             copy_rows(store, copy)
+        rename_twins(store)
         with store.transaction():
             store.tick()  # So that a snapshot follows.
         return int(store.one("SELECT count(*) FROM sessions") - before)

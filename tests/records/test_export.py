@@ -19,7 +19,7 @@ from kiosk.records.store import Store
 from kiosk.settings.model import Settings
 from kiosk.settings.reading import load_settings
 from kiosk.tasks.game import Ending
-from tests.support.process import read_csv
+from tests.support.process import read_csv, report_words
 from tests.support.summaries import filled, history, summary
 
 NOW = datetime(2027, 3, 9, 17, tzinfo=UTC)
@@ -50,11 +50,6 @@ def exported(tmp_path):
         return export(order, tmp_path / "out")
 
     return run
-
-
-def words_of(folder):
-    page = (folder / "report.html").read_text(encoding="utf-8")
-    return " ".join(re.sub(r"<[^>]*>", " ", page.split("<body>")[1]).split())
 
 
 @pytest.mark.parametrize("count", [0, 40])
@@ -113,7 +108,7 @@ def test_the_report_counts_right_and_keeps_untrusted_times_out_of_its_charts(exp
         for span in (5, 6, 6)
     ]
     rows.append(summary(ending=Ending.ABANDONED, clock_trusted=False, counted=7, voided_timing=1))
-    words = words_of(exported(rows).folder)
+    words = report_words(exported(rows).folder)
     assert "4 games 75.0% played to the end 25.0% walked away 5.0% of trials voided" in words
     assert "could not be trusted: 1." in words
     assert " 9: 0 9 10: 3 10 11: 0 " in words

@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
+from kiosk.gallery.examples import AtOnce
 from kiosk.records.erasing import clear_history
 from kiosk.records.recorder import Recorder
 from kiosk.records.recovery import open_checked
 from kiosk.records.snapshots import is_sound, snapshots, take_snapshot
 from kiosk.records.store import Store
-from tests.support.fakes import Inline
 from tests.support.rig import FAST
 from tests.support.summaries import filled, history, summary
 
@@ -106,7 +106,7 @@ def test_a_database_that_cannot_be_opened_gets_the_results_once_it_can(tmp_path)
             raise sqlite3.OperationalError("unable to open database file")
         return open_checked(tmp_path)
 
-    with closing(Recorder(open_store, Inline())) as recorder:
+    with closing(Recorder(open_store, AtOnce())) as recorder:
         recorder.save(summary(), lambda: None)
         assert (len(recorder.unsaved), "unable to open" in recorder.fault) == (1, True)
         (tmp_path / "mended").touch()

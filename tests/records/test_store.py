@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from hardware.machine import fingerprint
+from kiosk.gallery.examples import AtOnce
 from kiosk.records.recorder import Recorder
 from kiosk.records.schema import UnusableDatabaseError, migrate
 from kiosk.records.store import Store
-from tests.support.fakes import Inline
 from tests.support.rig import FAST
 from tests.support.summaries import summary
 
@@ -119,7 +119,7 @@ def test_saved_is_reported_from_another_thread_after_the_commit(tmp_path, store)
 
 
 def test_a_summary_that_cannot_be_written_waits_for_the_next_save(store):
-    recorder, saved = Recorder(lambda: store, Inline()), []
+    recorder, saved = Recorder(lambda: store, AtOnce()), []
     store.connection.execute("PRAGMA query_only = ON")
     recorder.save(summary(span=1), lambda: saved.append(1))
     assert (saved, "cannot be saved" in recorder.fault) == ([], True)

@@ -149,7 +149,7 @@ def test_walking_away_warns_and_then_abandons(rig):
 
 
 def test_advanced_settings_refuse_bad_values_and_last_for_one_visit(rig):
-    k = rig("", "digit-span").press("9").press("1")
+    k = rig("", "digit-span").press("9").choose("Advanced").press("1")
     assert "399 will not work. Type a number from 400 to 3000." in k.press("399#").text
     k.press("500#").press("2").press("5#").press("32#").press("3#")  # Blank: the default again.
     assert "Your own settings" in k.press("#").text
@@ -162,15 +162,15 @@ def test_advanced_settings_refuse_bad_values_and_last_for_one_visit(rig):
 
 def test_staff_can_hide_advanced(rig):
     k = rig("[digit_span]\nshow_advanced = false", "digit-span")
-    assert "Advanced" not in k.text
-    assert k.press("9").screen == "intro"
+    assert "Advanced" not in k.press("9").text
+    assert k.press("5").screen == "options"
 
 
 def test_only_this_visits_matching_games_are_compared(rig):
     k = rig(FAST, "digit-span").press("#").answer().press("\x1b")
     assert "A new best, up from 3!" in k.press("#").answer().press("#").answer().press("\x1b").text
     assert "Your best this visit: 4" in k.press("#").answer().press("\x1b").text
-    k.press("*1926##").press("#").answer().press("\x1b")
+    k.press("*19526##").press("#").answer().press("\x1b")
     assert "best" not in k.text
     assert [f"({span})" in k.press("13").text for span in (3, 4, 6)] == [True, True, False]
     k.press("***1#").answer().press("\x1b")

@@ -51,7 +51,7 @@ def test_wrong_tries_hold_up_the_menu_but_not_visitors(rig):
 
 
 def test_changing_the_pin(rig):
-    k = rig().staff().choose("Change the PIN")
+    k = rig().staff().choose("Change a PIN").choose("Staff PIN")
     assert "at least 4" in k.press("12#").text
     assert "did not match" in k.press("9090#").press("9091#").text
     assert "changed" in k.press("9090#9090#").text
@@ -157,9 +157,9 @@ def test_progress_is_drawn_while_the_loop_turns(rig, system):
     system.plug()
     k.services.caretaker.start_job = Slow
     k.strike("1").wait(200)
-    before = k.app.scene
+    before = k.app.stage.scene
     started[0].share_done = 0.4
-    assert ("leave the stick in" in k.wait(1).text, k.app.scene != before) == (True, True)
+    assert ("leave the stick in" in k.wait(1).text, k.app.stage.scene != before) == (True, True)
 
 
 def test_settings_from_a_stick_are_previewed_and_a_bad_file_changes_nothing(rig, system):
@@ -204,7 +204,7 @@ def test_restoring_onto_a_new_card_keeps_what_is_there(rig, system, tmp_path):
         main(["export", str(stick.folder), "--data-dir", str(old)])
     k = rig().staff()
     k.store.save(mine := summary())
-    assert "Games added: 30" in k.choose("Restore").choose("Restore").choose("All 2").text
+    assert "Games added: 30" in k.choose("Records").choose("Restore").choose("All 2").text
     assert "Games added: 0" in k.press("#").choose("Restore").press("2").text
     assert [row.session_id for row in k.rows] == [row.session_id for row in [*rows, mine]]
     assert k.store.one("SELECT total(games) FROM score_counts") == sum(
@@ -219,7 +219,7 @@ def test_restoring_onto_a_new_card_keeps_what_is_there(rig, system, tmp_path):
 def test_clearing_warns_of_what_was_never_exported(rig):
     k = rig().staff()
     k.store.save(summary())
-    assert "never exported: 1" in k.choose("Restore or clear").choose("Clear").text
+    assert "never exported: 1" in k.choose("Records").choose("Clear").text
     assert len(k.press("##").rows) == 1
     assert k.press("9").rows == []
 

@@ -34,7 +34,7 @@ def problems(text):
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         ("\ufeff" + CLEAN).encode("utf-16-be"),
-        CLEAN.replace("\n", "\r").encode(),
+        CLEAN.replace("\n", "\r").replace(" = ", " =\xa0").encode(),
         CLEAN.replace("rate_ms", "Rate_MS").replace("[keypad.serial", "[KEYPAD.Serial").encode(),
         CLEAN.replace("late_change", "Late_Change").replace("false", "False").encode(),
         CLEAN.replace("800", '" 800 "').replace("26", '"26"').replace("false", '"FALSE"').encode(),

@@ -1,12 +1,12 @@
 """Stand-ins for time and hardware."""
 
 import math
-from concurrent.futures import Executor, Future
 from datetime import datetime, timedelta, timezone
 from types import SimpleNamespace
 
 from hardware.clock import Clock
 from hardware.display import Happened
+from kiosk.gallery.examples import AtOnce
 from kiosk.trace import Trace
 from kiosk.upkeep.jobs import Job
 
@@ -122,18 +122,30 @@ class ListTrace(Trace):
         return [line for line in self.lines if line["event"] == event]
 
 
-class Inline(Executor):
-    """Runs each job at once, since simulated time waits for no thread."""
-
-    def submit(self, job, /, *args):
-        future = Future()
-        try:
-            future.set_result(job(*args))
-        except Exception as error:
-            future.set_exception(error)
-        return future
-
-
 class InlineJob(Job):
     def _start(self, work):
-        self.outcome = Inline().submit(work, lambda share: None)
+        self.outcome = AtOnce().submit(work, lambda share: None)
+
+
+class ListSound:
+    """A sound card that notes what it is given. A clip is a tune's notes, or the words to say."""
+
+    available = True
+    playing = False
+
+    def __init__(self, clock, can_speak):
+        self.clock = clock
+        self.can_speak = can_speak
+        self.played = []
+
+    def tune(self, notes):
+        return notes
+
+    def speech(self, text, voice):
+        return text
+
+    def play(self, clip, volume):
+        self.played.append(SimpleNamespace(clip=clip, volume=volume, at=self.clock.ms()))
+
+    def stop(self):
+        pass

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -161,3 +162,8 @@ class KioskProcess:
     def close(self):
         self.process.kill()
         self.process.wait()
+
+
+def report_words(folder):
+    page = (folder / "report.html").read_text(encoding="utf-8")
+    return " ".join(re.sub(r"<[^>]*>", " ", page.split("<body>")[1]).split())

@@ -2,22 +2,33 @@
 
 import logging
 import re
+from functools import partial
 
 from hardware.keypads.hub import Keypads
 from hardware.keypads.keys import KEY_FOR_CHARACTER, Key, KeyPress, PadStyle
 from kiosk.app import App
+from kiosk.gallery.examples import AtOnce
 from kiosk.places import Places
 from kiosk.play.services import Services
+from kiosk.play.speaker import Speaker
+from kiosk.records.classes import open_class
 from kiosk.records.recorder import Recorder
 from kiosk.records.store import DATABASE_NAME, Store
-from kiosk.screens.visitor.attract import Attract
-from kiosk.screens.visitor.catalog import TASKS
+from kiosk.screens.navigation import home
+from kiosk.screens.visitor.catalog import intro
 from kiosk.settings.reading import parse_settings
 from kiosk.timing.policy import TimingPolicy
 from kiosk.ui.scene import Text
 from kiosk.upkeep.caretaker import Caretaker
 from kiosk.upkeep.pins import Role
-from tests.support.fakes import Inline, InlineJob, ListTrace, ScriptedKeypad, SimClock, SimDisplay
+from tests.support.fakes import (
+    InlineJob,
+    ListSound,
+    ListTrace,
+    ScriptedKeypad,
+    SimClock,
+    SimDisplay,
+)
 from tests.support.layout import check_layout
 
 KNOCK, PIN = "*7*7*7", "86420"
@@ -36,20 +47,22 @@ class _Crashes(logging.Handler):
 class Rig:
     def __init__(
         self, folder, settings="", task=None, hz=60, kind="vblank", seed=None, pads=(), clock=None,
-        layout=True, first=Attract,
+        layout=True, first=home, speech=False,
     ):  # fmt: skip
+        folder.mkdir(exist_ok=True)
         self.folder = folder
         self.clock = clock or SimClock()
         self.display = SimDisplay(self.clock, hz, kind)
         self.pad = ScriptedKeypad()
         self.trace = ListTrace(self.clock)
         self.store = Store.open(folder / DATABASE_NAME)
-        self.store.claim("board")
+        self.store.claim(folder.name)
         chosen = parse_settings(settings)
-        records = Recorder(lambda: self.store, Inline())
+        records = Recorder(lambda: self.store, AtOnce())
         (folder / "settings.toml").write_text(settings)
         places = Places(folder / "settings.toml", folder)
         self.reopened = []
+        self.sound = ListSound(self.clock, speech)
         self.services = Services(
             chosen,
             self.clock,
@@ -57,15 +70,18 @@ class Rig:
             records,
             TimingPolicy(chosen.display.void_on, chosen.display.allow_fallback),
             self.trace,
-            Caretaker(places, self.clock, records, Inline(), InlineJob),
+            Caretaker(places, self.clock, records, AtOnce(), InlineJob),
+            Speaker(self.sound, AtOnce()),
             self.reopened.append,
             seed,
         )
+        self.services.open_class = open_class(self.store)
+        self.services.load_files()
         self.crashes = _Crashes()
         logging.getLogger("kiosk.app").addHandler(self.crashes)
         self._layout = layout
         self._checked = None
-        self.app = App(self.display, self.services, TASKS[task].intro if task else first)
+        self.app = App(self.display, self.services, partial(intro, task=task) if task else first)
         self.app.start()
         self.step()
 
@@ -76,7 +92,7 @@ class Rig:
     @property
     def text(self):
         """Everything written on the screen."""
-        return " ".join(item.text for item in self.app.scene.items if isinstance(item, Text))
+        return " ".join(item.text for item in self.app.stage.scene.items if isinstance(item, Text))
 
     @property
     def rows(self):
@@ -102,8 +118,8 @@ class Rig:
 
     def look(self):
         """Check the layout of the screen as it stands, at every size."""
-        if self._layout and self.app.scene not in (None, self._checked):
-            self._checked = self.app.scene
+        if self._layout and self.app.stage.scene not in (None, self._checked):
+            self._checked = self.app.stage.scene
             check_layout(self.app.screen)
 
     def strike(self, character):

@@ -3,6 +3,7 @@ import uuid
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
+from kiosk.records.players import Player, claim_name
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.records.summary import Summary, utc_text
 from kiosk.tasks.digit_span import DigitSpan, Rules
@@ -85,3 +86,12 @@ def filled(folder, rows, hardware="board"):
         for row in rows:
             store.save(row)
     return folder / DATABASE_NAME
+
+
+def posted(store, player, task, span, points, **fields):
+    """Save a Live game for a player, or for a new one of that name. Gives the player."""
+    if isinstance(player, str):
+        name, player = player, Player()
+        assert claim_name(store, player, name)
+    store.save(summary(task=task, span=span, points=points, player_id=player.player_id, **fields))
+    return player

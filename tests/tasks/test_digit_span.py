@@ -1,6 +1,7 @@
 import pytest
 
 from kiosk.tasks.digit_span import DigitSpan, Rules
+from kiosk.timing.frames import planned_onsets
 
 
 def play(game, script):
@@ -88,3 +89,39 @@ def test_an_answer_has_one_to_length_digits(answer):
 def test_a_bad_rule_is_named(bad):
     with pytest.raises(ValueError, match=next(iter(bad))):
         Rules(**bad)
+
+
+def test_the_staircase_example():
+    game = play(DigitSpan(Rules(procedure="staircase"), 1), "++++-+--++v----")
+    assert [t.length for t in game.ledger if t.answer] == [3, 4, 5, 6, 7, 7, 8, 8, 7, 8, 9, 9, 8, 8]
+    assert (game.ending, game.score.span) == ("completed", 8)
+    assert game.score.details == {"mean_span": 7.37, "span_before_double_miss": 7}
+
+
+def test_the_staircase_stays_within_1_and_20():
+    top = play(DigitSpan(Rules(start_length=12, procedure="staircase"), 1), "+" * 14)
+    assert [trial.length for trial in top.ledger[-6:]] == [20] * 6
+    bottom = DigitSpan(Rules(procedure="staircase"), 1)
+    while not bottom.ending:
+        bottom.answer(str((int(bottom.begin()[1].text) + 1) % 10))
+    assert (bottom.ledger[-1].length, bottom.score.span, bottom.score.details) == (
+        1,
+        None,
+        {"mean_span": 0.5},
+    )
+
+
+@pytest.mark.parametrize("length", range(2, 13))
+@pytest.mark.parametrize("rate", [800, 1000, 1115])
+def test_groups_keep_their_planned_start_and_the_trial_its_length(rate, length):
+    phases = DigitSpan(Rules(rate_ms=rate, start_length=length, grouped=True), 1).begin()
+    onsets = planned_onsets(phases)
+    assert onsets[1:-1:2] == [
+        500 + n // 3 * 3 * rate + n % 3 * round(0.7 * rate) for n in range(length)
+    ]
+    assert onsets[-1] == 500 + length * rate
+
+
+def test_fast_digits_cannot_be_grouped():
+    with pytest.raises(ValueError, match="800"):
+        Rules(rate_ms=799, grouped=True)

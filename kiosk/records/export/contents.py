@@ -6,7 +6,10 @@ from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 
-from kiosk.records.export.columns import SESSION_COLUMNS, Column
+from msgspec.structs import asdict
+
+from kiosk.records.export.classes import class_tables, gather_classes
+from kiosk.records.export.columns import SESSIONS, TRIALS, Table
 from kiosk.records.export.figures import Figures
 from kiosk.records.export.report import write_report
 from kiosk.records.export.tables import csv_rows, json_rows
@@ -19,27 +22,52 @@ Progress = Callable[[float], None]
 
 def write_contents(copy: Store, folder: Path, now: datetime, progress: Progress) -> None:
     """One pass over the sessions feeds every file, so memory does not grow with their number."""
-    figures = Figures()
-    tables = {"sessions": SESSION_COLUMNS}
+    figures, classes = Figures(), gather_classes(copy)
+    tables: list[Table] = []
     with ExitStack() as stack:
         workbook = stack.enter_context(Workbook(folder / "results.xlsx"))
-        to_sheet = workbook.sheet("Sessions", SESSION_COLUMNS)
-        to_csv = stack.enter_context(csv_rows(folder / "sessions.csv", SESSION_COLUMNS))
-        to_json = stack.enter_context(json_rows(folder / "sessions.json"))
+
+        def begin(table: Table) -> Callable[[object], None]:
+            """Gives the function that adds a row to both its sheet and its CSV."""
+            tables.append(table)
+            to_sheet = workbook.sheet(table.name.replace("_", " ").capitalize(), table.columns)
+            to_csv = stack.enter_context(csv_rows(folder / f"{table.name}.csv", table.columns))
+
+            def add(row: object) -> None:
+                values = [column.value(row) for column in table.columns]
+                to_sheet(values)
+                to_csv(values)
+
+            return add
+
+        for table, rows in class_tables(classes):
+            add_row = begin(table)
+            for row in rows:
+                add_row(row)
+        add_session = begin(SESSIONS)
+        session_json = stack.enter_context(json_rows(folder / "sessions.json"))
+        if copy.one("SELECT 1 FROM sessions WHERE record IS NOT NULL"):
+            add_trial = begin(TRIALS)
+            trial_json = stack.enter_context(json_rows(folder / "trials.json"))
         for summary in _sessions(copy, progress):
-            values = [column.value(summary) for column in SESSION_COLUMNS]
-            to_sheet(values)
-            to_csv(values)
-            to_json(summary)
+            fields = asdict(summary)
+            del fields["record"]
+            add_session(summary)
+            session_json(fields)
             figures.add(summary)
+            if summary.record:
+                about = {name: fields[name] for name in ("session_id", "task", "conditions")}
+                trial_json(about | asdict(summary.record))
+                for trial in summary.record.trials:
+                    add_trial((summary, trial))
         workbook.explain(tables)
     package = {
         "name": "span-kiosk-export",
         "title": "Span Kiosk records",
-        "resources": [_resource(name, columns) for name, columns in tables.items()],
+        "resources": [_resource(table) for table in tables],
     }
     (folder / "datapackage.json").write_text(json.dumps(package, indent=2), encoding="utf-8")
-    write_report(folder / "report.html", figures, now)
+    write_report(folder / "report.html", figures, classes, now)
 
 
 def _sessions(copy: Store, progress: Progress) -> Iterator[Summary]:
@@ -50,11 +78,11 @@ def _sessions(copy: Store, progress: Progress) -> Iterator[Summary]:
         yield summary
 
 
-def _resource(name: str, columns: tuple[Column, ...]) -> dict[str, object]:
-    fields = [{"name": c.name, "type": c.kind, "description": c.about} for c in columns]
+def _resource(table: Table) -> dict[str, object]:
+    fields = [{"name": c.name, "type": c.kind, "description": c.about} for c in table.columns]
     return {
-        "name": name,
-        "path": f"{name}.csv",
+        "name": table.name,
+        "path": f"{table.name}.csv",
         "profile": "tabular-data-resource",
         "format": "csv",
         "encoding": "utf-8-sig",

@@ -6,6 +6,7 @@ from datetime import date
 
 from kiosk.records.summary import Summary
 from kiosk.tasks.game import Ending
+from kiosk.tasks.tallies import PositionCurves
 
 
 @dataclass
@@ -37,14 +38,6 @@ class Totals:
         return self.counted + self.voided_timing
 
 
-@dataclass
-class Curve:
-    """For lists of one length: how many there were, and how many had each position right."""
-
-    lists: int = 0
-    right: Counter[int] = field(default_factory=Counter)
-
-
 class Figures:
     def __init__(self) -> None:
         self.all = Totals()
@@ -58,7 +51,7 @@ class Figures:
         self.voids: Counter[str] = Counter()
         self.scores: defaultdict[tuple[str, tuple[tuple[str, int | str], ...]], Counter[int]]
         self.scores = defaultdict(Counter)
-        self.curves: defaultdict[tuple[str, int], Curve] = defaultdict(Curve)
+        self.curves: defaultdict[str, PositionCurves] = defaultdict(PositionCurves)
 
     def add(self, summary: Summary) -> None:
         timing = summary.timing_grade or "", round(summary.refresh_hz or 0), summary.void_on or ""
@@ -81,9 +74,5 @@ class Figures:
             self.scores[summary.task, tuple(sorted(summary.conditions.items()))][
                 summary.rank_score
             ] += 1
-        if not summary.seeded:
-            for tally in summary.tallies:
-                curve = self.curves[summary.task, tally.length]
-                curve.lists += tally.trials
-                for position, right in enumerate(tally.correct):
-                    curve.right[position] += right
+        if summary.tallies and not summary.seeded and not summary.class_code:
+            self.curves[summary.task].add(summary.tallies)

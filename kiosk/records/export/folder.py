@@ -30,9 +30,12 @@ def export(order: Order, destination: Path, progress: Progress = lambda share: N
             change = _fill(copy, order)
             sessions = copy.one("SELECT count(*) FROM sessions")
             write_contents(copy, draft, order.now, part(progress, 0.1, 0.85))
-        (draft / SETTINGS_NAME).write_text(commented_settings(order.settings), encoding="utf-8")
+        if not order.selection.class_code:
+            (draft / SETTINGS_NAME).write_text(commented_settings(order.settings), encoding="utf-8")
         seal(draft, part(progress, 0.85, 1))
-        folder = draft.rename(_free_name(destination, order.settings.name, order.now))
+        code = order.selection.class_code
+        name = f"class {code}" if code else order.settings.name
+        folder = draft.rename(_free_name(destination, name, order.now))
     sync(destination)
     return Exported(folder, sessions, change)
 
@@ -49,7 +52,8 @@ def _fill(copy: Store, order: Order) -> int:
             for name, value in identity.items():
                 copy.set_fact(name, value)
     for summary in order.unsaved:
-        copy.save(summary)
+        if order.selection.class_code in (None, summary.class_code):
+            copy.save(summary)
     copy.connection.execute("DELETE FROM facts")
     return change
 

@@ -9,8 +9,16 @@ from pathlib import Path
 
 import jinja2
 
+from kiosk.records.export.classes import Classes
 from kiosk.records.export.figures import Figures
-from kiosk.task_names import score_name, task_title
+from kiosk.task_names import (
+    condition_title,
+    difference_sentence,
+    lesson_title,
+    score_name,
+    task_title,
+)
+from kiosk.tasks.tallies import PositionCurves
 
 _MOST_DAYS = 62
 _MOST_MONTHS = 72
@@ -33,7 +41,7 @@ class _Bars:
         return next(step * unit for step in (2, 4, 6, 8, 10) if step * unit >= tallest)
 
 
-def write_report(path: Path, figures: Figures, now: datetime) -> None:
+def write_report(path: Path, figures: Figures, classes: Classes, now: datetime) -> None:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("kiosk.records.export"),
         autoescape=True,
@@ -42,6 +50,8 @@ def write_report(path: Path, figures: Figures, now: datetime) -> None:
         lstrip_blocks=True,
     )
     environment.filters |= {"title_of": task_title, "n": "{:,}".format, "of": _share}
+    environment.filters |= {"lesson_title": lesson_title, "condition_title": condition_title}
+    environment.globals |= {"bars": _score_bars, "difference_sentence": difference_sentence}
     distributions = sorted(
         figures.scores.items(), key=lambda item: (-item[1].total(), str(item[0]))
     )
@@ -57,7 +67,8 @@ def write_report(path: Path, figures: Figures, now: datetime) -> None:
             _distribution(*key, scores) for key, scores in distributions[:_MOST_DISTRIBUTIONS]
         ],
         distributions_left_out=max(0, len(distributions) - _MOST_DISTRIBUTIONS),
-        curves=_curves(figures),
+        curves={task: _lines(curves) for task, curves in sorted(figures.curves.items())},
+        classes=classes,
     )
     path.write_text(page, encoding="utf-8")
 
@@ -84,33 +95,25 @@ def _calendar(days: Counter[date]) -> Iterator[_Bars]:
 def _distribution(
     task: str, conditions: tuple[tuple[str, int | str], ...], scores: Counter[int]
 ) -> _Bars:
-    mean = sum(score * games for score, games in scores.items()) / scores.total()
+    score = score_name(task).lower()
+    mean = sum(value * games for value, games in scores.items()) / scores.total()
     settings = ", ".join(
         f"{name.replace('_', ' ')} {value}"
         for name, value in conditions
         if _USUAL.get(name) != value
     )
-    note = f"{scores.total():,} games, mean {score_name(task)} {mean:.1f}. {settings.capitalize()}"
+    note = f"{scores.total():,} games, mean {score} {mean:.1f}. {settings.capitalize()}"
+    return _score_bars(task_title(task), scores, note)
+
+
+def _score_bars(title: str, scores: Counter[int], note: str) -> _Bars:
     return _Bars(
-        task_title(task), {str(s): scores[s] for s in range(min(scores), max(scores) + 1)}, note
+        title, {str(score): scores[score] for score in range(min(scores), max(scores) + 1)}, note
     )
 
 
-def _curves(figures: Figures) -> dict[str, list[tuple[int, int, list[float]]]]:
-    """For each task, its commonest lengths from 5 up: (length, lists, share right by position)."""
-    curves = {}
-    for task in sorted({task for task, _ in figures.curves}):
-        lengths = [length for other, length in figures.curves if other == task]
-        lengths.sort(key=lambda length: (length < 5, -figures.curves[task, length].lists, length))
-        chosen = [
-            (length, figures.curves[task, length]) for length in sorted(lengths[:_MOST_CURVES])
-        ]
-        curves[task] = [
-            (
-                length,
-                curve.lists,
-                [curve.right[position] / curve.lists for position in range(length)],
-            )
-            for length, curve in chosen
-        ]
-    return curves
+def _lines(curves: PositionCurves) -> list[tuple[str, list[float]]]:
+    return [
+        (f"{length} digits ({curves.lists[length]:,} lists)", curves.shares(length))
+        for length in curves.commonest(_MOST_CURVES)
+    ]

@@ -1,17 +1,16 @@
 """results.xlsx."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
-from operator import attrgetter
 from pathlib import Path
 from typing import Any, Self
 
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
-from kiosk.records.export.columns import Column
+from kiosk.records.export.columns import Column, Table, plain_column
 
 _ROWS_A_SHEET = 1_048_575  # Excel's limit, less the headings.
 
@@ -52,21 +51,19 @@ class Workbook:
             if page and not row:
                 sheet = self._start(f"{name} {page + 1}", columns)
             for index, value in enumerate(values):
-                if value is not None:
+                if value is not None and value != "":
                     self._write(sheet, row + 1, index, columns[index], value)
 
         return add
 
-    def explain(self, tables: Mapping[str, Sequence[Column]]) -> None:
-        headings = [
-            Column(name, "string", "", attrgetter(name)) for name in ("table", "column", "meaning")
-        ]
+    def explain(self, tables: Sequence[Table]) -> None:
+        headings = [plain_column(name, "string", "") for name in ("table", "column", "meaning")]
         add = self.sheet("Columns", headings)
         self._book.worksheets()[-1].set_column(1, 1, 24)
         self._book.worksheets()[-1].set_column(2, 2, 90)
-        for table, columns in tables.items():
-            for column in columns:
-                add([table, column.name, column.about])
+        for table in tables:
+            for column in table.columns:
+                add([table.name, column.name, column.about])
 
     def _start(self, name: str, columns: Sequence[Column]) -> Any:
         sheet = self._book.add_worksheet(name)

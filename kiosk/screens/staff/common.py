@@ -1,21 +1,20 @@
 """The few kinds of screen that the staff menu is made of."""
 
 import logging
-import math
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from hardware.keypads.keys import Key
 from hardware.sticks import StickError
 from hardware.system_bus import BusError
 from kiosk.errors import KioskError
-from kiosk.play.visit import Visit
+from kiosk.records.store import Store
+from kiosk.screens import choices, number_entry
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.ui.page import Page
-from kiosk.ui.widgets import Mark, choice_card, message, progress_bar, setting_card
+from kiosk.ui.widgets import message, progress_bar
 from kiosk.upkeep.jobs import Job, Work
 
 _log = logging.getLogger(__name__)
@@ -27,66 +26,12 @@ class StaffScreen(Screen):
     for_staff = True
 
 
-@dataclass(frozen=True)
-class Choice:
-    label: str
-    go: Callable[[], Destination]
-    detail: str = ""
-    value: str | None = None
+class Choices(choices.Choices):
+    for_staff = True
 
 
-class Choices(StaffScreen):
-    """Numbered cards, a page at a time. `choices` is asked afresh, so that values stay current."""
-
-    def __init__(
-        self,
-        visit: Visit,
-        name: str,
-        title: str,
-        choices: Callable[[], Sequence[Choice]],
-        back: Destination,
-        note: Callable[[], str] = str,
-        per_page: int = 10,
-    ) -> None:
-        super().__init__(visit)
-        self.name = name
-        self._title = title
-        self._choices = choices
-        self._back = back
-        self._note = note
-        self._per_page = per_page
-        self._page = 0
-
-    def actions(self) -> list[Action]:
-        actions = [Action(key, "", choice.go) for key, choice in self._shown()]
-        if len(self._choices()) > self._per_page:
-            actions.append(Action(Key.ENTER, "More", self._turn))
-        return [*actions, Action(Key.BACK, "Back", lambda: self._back)]
-
-    def draw(self, page: Page) -> None:
-        shown = self._shown()
-        title, note, cards = page.top_and_body.rows(44, 56 if page.portrait else 28, 0, gap=6)
-        page.text(self._title, title, 36, bold=True)
-        page.text(self._note(), note, 20, page.theme.accent)
-        across = 1 if page.portrait or len(shown) <= 4 else 2
-        down = max(1, math.ceil(len(shown) / across))
-        area = cards._replace(h=min(cards.h, 104 * down))
-        cells = [cell for column in area.grid(across, 1, 12) for cell in column.grid(1, down, 8)]
-        for (key, choice), cell in zip(shown, cells, strict=False):
-            if choice.value is None:
-                choice_card(page, cell, key, choice.label, choice.detail)
-            else:
-                setting_card(page, cell, key, choice.label, choice.detail, choice.value)
-
-    def _shown(self) -> list[tuple[Key, Choice]]:
-        choices = self._choices()
-        self._page %= max(1, math.ceil(len(choices) / self._per_page))
-        on_page = choices[self._page * self._per_page :][: self._per_page]
-        return list(zip(map(Key, "1234567890"), on_page, strict=False))
-
-    def _turn(self) -> Screen:
-        self._page += 1
-        return self
+class NumberEntry(number_entry.NumberEntry):
+    for_staff = True
 
 
 class Notice(StaffScreen):
@@ -97,7 +42,7 @@ class Notice(StaffScreen):
         parent: Screen,
         title: str,
         detail: str = "",
-        sign: Mark | None = None,
+        sign: str | None = None,
         confirm: Action | None = None,
         name: str = "notice",
         then: Destination = None,
@@ -143,13 +88,13 @@ class Working(StaffScreen):
         self._outcome: Future[Any] = outcome
         self._then: Callable[[Any], Destination] = then
         self._job = job
-        self._percent = 0
+        self._percent = self._percent_done()
 
     def tick(self, shown_for_ms: float) -> Destination:
         if not self._outcome.done():
             before, self._percent = (
                 self._percent,
-                int(100 * self._job.share_done) if self._job else 0,
+                self._percent_done(),
             )
             return self if self._percent != before else None
         try:
@@ -168,6 +113,9 @@ class Working(StaffScreen):
             bar = page.body.centred(min(page.body.w, 560), 20).moved(0, 110)
             progress_bar(page, bar, self._percent / 100)
 
+    def _percent_done(self) -> int:
+        return int(100 * self._job.share_done) if self._job else 0
+
 
 def chore(
     parent: Screen, title: str, call: Callable[[], _T], then: Callable[[_T], Destination]
@@ -178,3 +126,7 @@ def chore(
 def job(parent: Screen, title: str, work: Work[_T], then: Callable[[_T], Destination]) -> Screen:
     started = parent.services.caretaker.start_job(work)
     return Working(parent, title, started.outcome, then, started)
+
+
+def query(parent: Screen, ask: Callable[[Store], _T], then: Callable[[_T], Destination]) -> Screen:
+    return Working(parent, "One moment", parent.services.records.ask(ask), then)

@@ -59,7 +59,7 @@ class Unlock(_PinEntry):
     title = "Staff only"
     detail = "Type the PIN."
 
-    def __init__(self, visit: Visit, opens: Callable[[Visit, Role], Screen]) -> None:
+    def __init__(self, visit: Visit, opens: Callable[[Screen, Role], Screen]) -> None:
         super().__init__(visit, Go.ATTRACT)
         self._opens = opens
         self._pins = self.services.caretaker.pins
@@ -87,7 +87,7 @@ class Unlock(_PinEntry):
 
     def _checked(self, exists: bool, role: Role | None) -> Destination:
         if role:
-            return self._opens(self.visit, role)
+            return self._opens(self, role)
         if exists:
             return self.refuse("That is not the PIN.")
         return Notice(

@@ -5,7 +5,8 @@ from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
-from kiosk.ui.widgets import keycap, mark
+from kiosk.ui.symbols import mark
+from kiosk.ui.widgets import keycap
 
 _SOURCES = {"usb": "USB number pad", "gpio": "GPIO keypad", "serial": "serial keypad"}
 _PRESSES_TO_LEAVE = 3

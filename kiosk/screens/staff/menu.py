@@ -1,24 +1,29 @@
 """The staff menu."""
 
 from functools import partial
-from pathlib import Path
 
 from hardware import system_bus
 from hardware.keypads.keys import Key
-from kiosk.play.visit import Visit
 from kiosk.records import queries
 from kiosk.records.erasing import clear_history
 from kiosk.screens.base import Action, Go, Screen
-from kiosk.screens.staff import settings, status, sticks
+from kiosk.screens.choices import Choice
+from kiosk.screens.classroom.teacher import teacher_menu
+from kiosk.screens.staff import boards, settings, status, sticks
 from kiosk.screens.staff.clock import DateEntry
-from kiosk.screens.staff.common import Choice, Choices, Notice, Working, chore, job
+from kiosk.screens.staff.common import Choices, Notice, chore, job, query
 from kiosk.screens.staff.entry import ChoosePin
 from kiosk.screens.staff.key_test import KeyTest
-from kiosk.upkeep.jobs import Progress
+from kiosk.upkeep.jobs import without_progress
 from kiosk.upkeep.pins import Role
 
 
-def staff_menu(visit: Visit, role: Role) -> Screen:
+def staff_menu(unlock: Screen, role: Role) -> Screen:
+    """A teacher's PIN opens the classes, and nothing else."""
+    if role is Role.TEACHER:
+        return teacher_menu(unlock, Go.ATTRACT)
+    visit = unlock.visit
+
     def choices() -> list[Choice]:
         return [
             Choice("Export to a USB stick", partial(sticks.export, menu)),
@@ -27,9 +32,10 @@ def staff_menu(visit: Visit, role: Role) -> Screen:
             Choice("Settings", partial(settings.menu, menu)),
             Choice("Date and time", partial(DateEntry, menu)),
             Choice("Key test", partial(KeyTest, visit, menu)),
-            Choice("Restore or clear records", partial(_records, menu)),
-            Choice("Change the PIN", partial(ChoosePin, visit, menu)),
+            Choice("Records and leaderboard", partial(_records, menu)),
+            Choice("Change a PIN", partial(_pins, menu)),
             Choice("Restart or shut down", partial(_power, menu)),
+            Choice("Classes", partial(teacher_menu, menu, menu)),
         ]
 
     def note() -> str:
@@ -43,7 +49,7 @@ def staff_menu(visit: Visit, role: Role) -> Screen:
 
 def _records(parent: Screen) -> Screen:
     def ask_to_clear() -> Screen:
-        return Working(menu, "Counting", parent.services.records.ask(queries.standing), confirm)
+        return query(menu, queries.standing, confirm)
 
     def confirm(standing: queries.Standing) -> Screen:
         lost = standing.unexported + len(parent.services.records.unsaved)
@@ -55,11 +61,17 @@ def _records(parent: Screen) -> Screen:
 
     def start_clearing() -> Screen:
         return job(
-            menu, "Clearing", partial(_clear, parent.services.caretaker.places.data), cleared
+            menu,
+            "Clearing",
+            partial(
+                without_progress, partial(clear_history, parent.services.caretaker.places.data)
+            ),
+            cleared,
         )
 
     def cleared(_: None) -> Screen:
         parent.services.records.forget_unsaved()
+        parent.services.open_class = None
         return Notice(parent, "The history is cleared", sign="tick")
 
     choices = [
@@ -69,13 +81,27 @@ def _records(parent: Screen) -> Screen:
             "Adds an export's games to those here",
         ),
         Choice("Clear the history", ask_to_clear, "Deletes every game from this kiosk"),
+        Choice("Remove a name", lambda: boards.names(menu), "From every leaderboard"),
+        Choice(
+            "Reset a leaderboard",
+            lambda: boards.reset(menu),
+            "One game's board starts again, empty",
+        ),
     ]
     menu: Screen = Choices(parent.visit, "staff_records", "Records", lambda: choices, parent)
     return menu
 
 
-def _clear(data: Path, progress: Progress) -> None:
-    clear_history(data)
+def _pins(parent: Screen) -> Screen:
+    choices = [
+        Choice("Staff PIN", partial(ChoosePin, parent.visit, parent), "Opens this menu"),
+        Choice(
+            "Teacher PIN",
+            partial(ChoosePin, parent.visit, parent, Role.TEACHER),
+            "Opens only the classes",
+        ),
+    ]
+    return Choices(parent.visit, "staff_pins", "Change a PIN", lambda: choices, parent)
 
 
 def _power(parent: Screen) -> Screen:

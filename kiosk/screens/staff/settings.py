@@ -9,9 +9,9 @@ import msgspec
 from hardware.keypads.keys import Key
 from hardware.sticks import Stick
 from kiosk.screens.base import Action, Destination, Screen
-from kiosk.screens.number_entry import NumberEntry
+from kiosk.screens.choices import Choice
 from kiosk.screens.paged import Paged
-from kiosk.screens.staff.common import Choice, Choices, Notice, chore, failure, job
+from kiosk.screens.staff.common import Choices, Notice, NumberEntry, chore, failure, job
 from kiosk.screens.staff.sticks import with_stick
 from kiosk.settings.model import Settings
 from kiosk.settings.reading import parse_settings
@@ -32,6 +32,13 @@ _COMMON = {
     "keypad.same_key_ms": "Tremor guard (ms)",
     "keypad.layout": "Key labels",
     "display.void_on": "Void rule",
+    "look.theme": "Colours",
+    "sound.enabled": "Sound",
+    "sound.volume": "Volume",
+    "look.reduced_motion": "Reduced motion",
+    "visitor.visit_limit_min": "Visit limit (min)",
+    "arcade.typed_names": "Typed names",
+    "arcade.player_codes": "Player codes",
 }
 
 
@@ -68,9 +75,7 @@ def _common(parent: Screen) -> Screen:
         value = setting.value_in(services.settings)
         if limits := setting.limits:
             usual = _word(setting.value_in(Settings()))
-            entry = NumberEntry(screen, label, setting.about, limits, partial(save, setting), usual)
-            entry.for_staff = True
-            return entry
+            return NumberEntry(screen, label, setting.about, limits, partial(save, setting), usual)
         options = setting.choices or (False, True)
         return save(setting, options[(options.index(value) + 1) % len(options)])
 

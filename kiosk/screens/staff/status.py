@@ -12,12 +12,12 @@ from kiosk.records.store import Store
 from kiosk.records.summary import Summary
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.paged import Paged
-from kiosk.screens.staff.common import Working, chore
+from kiosk.screens.staff.common import chore, query
 from kiosk.screens.summaries import summary_table
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
+from kiosk.ui.symbols import mark
 from kiosk.ui.table import Row, table
-from kiosk.ui.widgets import Mark, mark
 
 _HIGH_VOID_RATE = 0.05
 
@@ -76,7 +76,7 @@ class _Health(Paged[Finding]):
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[Finding]) -> None:
         theme = page.theme
-        signs: dict[Level, Mark] = {Level.OK: "tick", Level.WARN: "alert", Level.FAIL: "cross"}
+        signs: dict[Level, str] = {Level.OK: "tick", Level.WARN: "alert", Level.FAIL: "cross"}
         colours = {Level.OK: theme.right, Level.WARN: theme.accent, Level.FAIL: theme.wrong}
         rows = area._replace(h=area.h + 28).grid(1, self.per_page, gap=4)
         for finding, row in zip(entries, rows, strict=False):
@@ -97,7 +97,7 @@ def use(parent: Screen) -> Screen:
         counts = [(label, queries.use(store, today, days)) for label, days in periods.items()]
         return _Use(parent, counts, queries.latest(store))
 
-    return Working(parent, "Counting", parent.services.records.ask(ask), lambda screen: screen)
+    return query(parent, ask, lambda screen: screen)
 
 
 class _Use(Paged[tuple[str, queries.Use]]):

@@ -10,7 +10,15 @@ from kiosk.records.copying import Selection
 from kiosk.records.export.order import Exported, Order
 from kiosk.records.store import DATABASE_NAME
 from kiosk.screens.base import Action, Destination, Screen
-from kiosk.screens.staff.common import Choice, Choices, Notice, Working, chore, failure, job
+from kiosk.screens.choices import Choice
+from kiosk.screens.staff.common import (
+    Choices,
+    Notice,
+    chore,
+    failure,
+    job,
+    query,
+)
 from kiosk.upkeep import stick_work
 
 
@@ -54,10 +62,9 @@ def export(parent: Screen) -> Screen:
         ]
         return Choices(parent.visit, "export", "Export", lambda: choices, parent)
 
-    asked = parent.services.records.ask(
-        lambda store: (queries.standing(store), queries.exported_up_to(store))
+    return query(
+        parent, lambda store: (queries.standing(store), queries.exported_up_to(store)), offer
     )
-    return Working(parent, "Counting", asked, offer)
 
 
 def export_selection(parent: Screen, selection: Selection) -> Screen:

@@ -1,61 +1,189 @@
-"""The screen that waits for a visitor."""
+"""The screen that waits for a visitor, and the dark one for when the museum is closed."""
 
-from hardware.keypads.keys import KeyPress
-from kiosk.screens.base import Destination, Screen
-from kiosk.screens.staff.entry import StickOffer
-from kiosk.screens.visitor.catalog import TASKS
+import math
+from dataclasses import dataclass
+
+from hardware.keypads.keys import Key, KeyPress
+from kiosk.play.services import Services
+from kiosk.play.visit import Visit
+from kiosk.records import leaderboard, queries
+from kiosk.records.store import Store
+from kiosk.screens.base import Destination, Go, Screen
+from kiosk.screens.simple import Query
+from kiosk.screens.visitor.catalog import intro, minutes
+from kiosk.screens.visitor.digit_span.flow import visitors_rules
+from kiosk.screens.visitor.intro import recording_notice
+from kiosk.screens.visitor.resting import rest
+from kiosk.tasks.digit_span import DigitSpan
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
-from kiosk.ui.widgets import entry, tile_slots
-from kiosk.words import _, ngettext
+from kiosk.ui.widgets import entry, tile, tile_slots
+from kiosk.words import _, ngettext, whole
+
+_LISTS = ("50782", "94163", "38519")
+_BEAT_MS = 700
+_BEATS = 16  # Five digits shown, a pause, five typed, and time to see them marked.
+_STILL_BEAT = 9
+_REFRESH_MS = 60_000
+_AWAKE_MS = 30_000
+
+
+@dataclass(frozen=True)
+class _Today:
+    games: int = 0
+    players: tuple[tuple[str, int], ...] = ()
+    spans: tuple[int, ...] = ()
 
 
 class Attract(Screen):
     name = "attract"
-    _needs_staff = False
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._featured = self.services.settings.menu.tasks[0]
+        self._today = Query(visit, self._ask, _Today())
+        self._asked_ms = 0.0
+        self._state = self._state_at(0)
 
     def press(self, press: KeyPress) -> Destination:
-        return TASKS["digit-span"].intro(self.visit)
+        first = intro(self.visit, self._featured)
+        first.opened_by_five = press.key is Key.FIVE
+        return first
 
     def tick(self, shown_for_ms: float) -> Destination:
-        self.services.caretaker.rest()
-        if self.services.caretaker.stick_arrived:
-            return StickOffer(self.visit)
-        before, self._needs_staff = self._needs_staff, self.services.needs_staff
-        return self if self._needs_staff != before else None
+        if offer := rest(self):
+            return offer
+        if shown_for_ms >= _AWAKE_MS and _is_closed(self.services):
+            return Asleep(self.visit)
+        asked_again = shown_for_ms - self._asked_ms >= _REFRESH_MS
+        if asked_again:
+            self._today, self._asked_ms = (
+                Query(self.visit, self._ask, self._today.value),
+                shown_for_ms,
+            )
+        before, self._state = self._state, self._state_at(shown_for_ms)
+        return self if self._today.arrived() or asked_again or self._state != before else None
 
     def idle(self, for_ms: float) -> Destination:
         return None
 
     def draw(self, page: Page) -> None:
-        theme = page.theme
-        whole = page.top_and_body._replace(h=page.footer.bottom - page.header.y).inset(0, 24)
-        main, side = whole.rows(0, 300, gap=40) if page.portrait else whole.columns(0, 260, gap=36)
-        first, second, tiles, invite, length = main.rows(76, 76, 0, 46, 32)
-        headline = _("How many digits"), _("can you hold?")
-        size = min(page.fit(line, first, 66, True)[0] for line in headline)
-        page.text(headline[0], first, size, bold=True)
-        page.text(headline[1], second, size, theme.accent, bold=True)
-        entry(page, tile_slots(tiles, 5, left=True), "507")
-        page.text(_("Press any key to find out"), invite, 32, bold=True)
-        minutes = ngettext(
-            "About {count} minute", "About {count} minutes", TASKS["digit-span"].minutes
+        theme, look, logo = page.theme, self.services.settings.look, self.services.logo
+        beat, drift, needs_staff = self._state
+        frame = page.header._replace(h=page.footer.bottom - page.header.y).moved(*drift)
+        top, middle, notices = frame.rows(56 if logo or look.title else 16, 0, 22, gap=8)
+        if logo:
+            width = min(top.h * logo.aspect, top.w / 2)
+            picture, top = top.columns(width, 0, gap=18)
+            page.image(logo, picture.centred(width, width / logo.aspect))
+        page.text(look.title, top, 28, bold=True)
+        main, side = (
+            middle.rows(0, 310, gap=40) if page.portrait else middle.columns(0, 270, gap=32)
         )
-        page.text(minutes, length, 24, theme.dim)
-        _how_it_works(page, side)
-        if self._needs_staff:
-            corner = Rect(whole.x, whole.bottom + 8, whole.w, 24)
-            page.text("Staff: see Health", corner, 16, theme.dim, align="right")
+        first, second, tiles, invite, length = main.rows(76, 76, 0, 46, 32)
+        if "digit" in self._featured:
+            headline = _("How many digits\ncan you hold?").split("\n", 1)
+        else:
+            headline = _("How much can\nyour mind hold?").split("\n", 1)
+        size = min(page.fit(line.replace(" ", "\xa0"), first, 66, True)[0] for line in headline)
+        for line, area, colour in zip(
+            headline, (first, second), (theme.ink, theme.accent), strict=False
+        ):
+            page.text(line, area, size, colour, bold=True)
+        _draw_demo(page, tiles, beat)
+        page.text(_("Press any key to find out"), invite, 32, bold=True)
+        count = minutes(self.visit, self._featured)
+        page.text(
+            ngettext("About {count} minute", "About {count} minutes", count), length, 24, theme.dim
+        )
+        page.box(side)
+        today = self._today.value
+        if today.players or today.spans:
+            _draw_best(page, side.inset(24, 20), today)
+        else:
+            _draw_how_it_works(page, side.inset(24, 20))
+        left, right = notices.columns(0, 170)
+        page.text(recording_notice(self.visit), left, 19, theme.accent)
+        page.text("Staff: see Health" * needs_staff, right, 16, theme.dim, align="right")
+
+    def _state_at(self, ms: float) -> tuple[int, tuple[int, int], bool]:
+        beat = _STILL_BEAT if self.visit.reduced_motion else _STILL_BEAT + int(ms // _BEAT_MS)
+        # Too slow to notice, and enough to keep any edge from burning in.
+        drift = round(12 * math.sin(ms / 140_000)), round(10 * math.sin(ms / 97_000))
+        return beat, drift, self.services.needs_staff
+
+    def _ask(self, store: Store) -> _Today:
+        today = self.services.today
+        players = leaderboard.board(store, leaderboard.TOTAL, today, days=1)[:5]
+        usual = DigitSpan(visitors_rules(self.visit, backward=False), 0).conditions
+        return _Today(
+            queries.use(store, today).games,
+            tuple((player.name, player.points) for player in players),
+            tuple(queries.best_today(store, today, "digit-span", usual)),
+        )
 
 
-def _how_it_works(page: Page, area: Rect) -> None:
-    page.box(area)
+class Asleep(Screen):
+    name = "asleep"
+
+    def press(self, press: KeyPress) -> Destination:
+        return Go.ATTRACT
+
+    def tick(self, shown_for_ms: float) -> Destination:
+        return rest(self) or (None if _is_closed(self.services) else Go.ATTRACT)
+
+    def idle(self, for_ms: float) -> Destination:
+        return None
+
+    def draw(self, page: Page) -> None:
+        page.box(page.whole, (0, 0, 0), radius=0)
+
+
+def _is_closed(services: Services) -> bool:
+    opens, closes = services.settings.visitor.opens, services.settings.visitor.closes
+    if not (opens and closes and services.clock.trusted):
+        return False
+    now = f"{services.clock.now():%H:%M}"
+    return not (opens <= now < closes if opens < closes else now >= opens or now < closes)
+
+
+def _draw_demo(page: Page, area: Rect, beat: int) -> None:
+    round_number, beat = divmod(beat, _BEATS)
+    digits = _LISTS[round_number % len(_LISTS)]
+    slots = tile_slots(area, len(digits), left=True)
+    if 6 <= beat <= 11:
+        entry(page, slots, digits[: beat - 6])
+        return
+    for index, (slot, digit) in enumerate(zip(slots, digits, strict=True)):
+        if beat > 11:
+            tile(page, slot, digit, page.theme.right)
+        else:
+            tile(page, slot, digit * (index == beat), ink=page.theme.accent)
+
+
+def _draw_best(page: Page, area: Rect, today: _Today) -> None:
+    title, *rows, total = area.rows(40, 0, 0, 0, 0, 0, 28, gap=4)
+    page.text(_("Best today"), title, 26, bold=True)
+    places = [(_("Digit span"), span) for span in today.spans[: max(1, 5 - len(today.players))]]
+    for (name, score), row in zip([*places, *today.players], rows, strict=False):
+        left, right = row.columns(0, page.width_of(whole(score), 26, True) + 2, gap=8)
+        page.text(name, left, 22)
+        page.text(whole(score), right, 26, page.theme.accent, bold=True, align="right")
+    page.text(
+        ngettext("{count} game today", "{count} games today", today.games),
+        total,
+        20,
+        page.theme.dim,
+    )
+
+
+def _draw_how_it_works(page: Page, area: Rect) -> None:
     steps = [
         (_("Watch"), _("Digits appear one at a time")),
         (_("Type"), _("Enter them from memory")),
         (_("Level up"), _("Get it right and the list grows")),
     ]
-    title, *rows = area.inset(24, 20).rows(36, 0, 0, 0, gap=10)
+    title, *rows = area.rows(36, 0, 0, 0, gap=10)
     page.text(_("How it works"), title, 26, bold=True)
     for (verb, detail), row in zip(steps, rows, strict=True):
         upper, lower = row.centred(row.w, min(row.h, 88)).rows(34, 0)

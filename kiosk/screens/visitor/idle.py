@@ -3,6 +3,7 @@
 import math
 
 from hardware.keypads.keys import KeyPress
+from kiosk.play.speaker import Cue
 from kiosk.screens.base import Destination, Go, Screen
 from kiosk.ui.page import Page
 from kiosk.words import _, ngettext
@@ -10,6 +11,7 @@ from kiosk.words import _, ngettext
 
 class IdleWarning(Screen):
     name = "idle_warning"
+    cue = Cue.WARNING
 
     def __init__(self, waiting: Screen) -> None:
         super().__init__(waiting.visit)

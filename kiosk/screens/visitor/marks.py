@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from kiosk.tasks.alignment import Operation, Step
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
-from kiosk.ui.widgets import Mark, mark, tile
+from kiosk.ui.symbols import mark
+from kiosk.ui.widgets import tile
 from kiosk.words import _
 
-_SIGNS: dict[Operation, Mark] = {
+_SIGNS: dict[Operation, str] = {
     Operation.MATCH: "tick",
     Operation.TRANSPOSITION: "swap",
     Operation.SUBSTITUTION: "cross",
@@ -27,17 +28,30 @@ def error_word(operation: Operation) -> str:
     }[operation]
 
 
-def marked_answer(page: Page, area: Rect, steps: Sequence[Step], expected_label: str) -> None:
-    """Errors are named under their tiles. Where there is no room, they get signs and a legend."""
+def marked_answer(
+    page: Page,
+    area: Rect,
+    steps: Sequence[Step],
+    expected_label: str,
+    signs: bool = False,
+    names: str = "",
+) -> None:
+    """Errors are named under their tiles. With `signs`, or no room, they get signs and a legend."""
     theme = page.theme
     labels = expected_label, _("You")
     label_width = max(page.width_of(label, 20, False) for label in labels) + 16
-    lines = _lines(steps, 8 if page.portrait else 20)
-    across = max(sum(map(_columns, line)) for line in lines)
-    rows, legend = area.rows(0, 26)
-    pitch = min(88, (area.w - label_width) / across, rows.h / len(lines) / 3)
+    head, rows, legend = area.rows(34 if names else 0.01, 0, 26)
+
+    def fitted(count: int) -> tuple[float, int, list[list[Step]]]:
+        lines = _lines(steps, count)
+        across = max(sum(map(_columns, line)) for line in lines)
+        return min(88, (area.w - label_width) / across, rows.h / len(lines) / 3), across, lines
+
+    # One more line has to earn its place.
+    layouts = map(fitted, range(1, 2 if names else 6))
+    pitch, across, lines = max(layouts, key=lambda layout: layout[0] * 0.8 ** len(layout[2]))
     words = {step.operation: error_word(step.operation) for step in steps if _is_error(step)}
-    named = all(
+    named = not (signs and words) and all(
         page.width_of(words[step.operation], 16, True) <= pitch * _columns(step) - 4
         for step in filter(_is_error, steps)
     )
@@ -54,6 +68,11 @@ def marked_answer(page: Page, area: Rect, steps: Sequence[Step], expected_label:
             note = notes._replace(x=x, w=pitch * _columns(step))
             for index in range(_columns(step)):
                 place = {"x": x + pitch * 0.07, "w": pitch * 0.86}
+                if names:
+                    name = Rect(x, upper.y - head.h, pitch, head.h)
+                    page.text(
+                        names[step.position - 1], name, 26, theme.accent, bold=True, align="centre"
+                    )
                 if step.expected:
                     tile(page, upper._replace(**place), step.expected[index])
                 tile(page, lower._replace(**place), step.answered[index : index + 1], colour)
@@ -79,10 +98,10 @@ def _columns(step: Step) -> int:
     return max(len(step.expected), len(step.answered))
 
 
-def _lines(steps: Sequence[Step], most: int) -> list[list[Step]]:
+def _lines(steps: Sequence[Step], count: int) -> list[list[Step]]:
     """Lines of about equal length, that never part a swapped pair."""
     total = sum(map(_columns, steps))
-    each = math.ceil(total / math.ceil(total / most))
+    each = math.ceil(total / count)
     lines: list[list[Step]] = [[]]
     for step in steps:
         if sum(map(_columns, lines[-1])) >= each:

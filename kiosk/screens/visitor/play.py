@@ -1,29 +1,52 @@
 """The flow that tasks share: present, void and Continue, Stop, and the way to the result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from hardware.keypads.keys import Key
+from kiosk.play.session import Session, Tags
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.presentation import Presentation
+from kiosk.screens.simple import Message
 from kiosk.task_names import task_title
 from kiosk.tasks.game import Ending, Game, Phase
 from kiosk.ui.page import Page
-from kiosk.ui.widgets import header, message
+from kiosk.ui.widgets import header
 from kiosk.words import _
+
+
+@dataclass(frozen=True)
+class Part:
+    """How a game fits into something larger: a profile, a lesson. The default is into nothing."""
+
+    after: Callable[[Session], Screen] | None = None  # Instead of the game's own result.
+    tags: Tags = Tags()  # noqa: RUF009 (it is frozen)
+    practice: bool = False  # One trial, and no record of it.
+
+
+ALONE = Part()
 
 
 class Play(ABC):
     """One game's way through its screens."""
 
-    def __init__(self, visit: Visit, task: str, game: Game) -> None:
+    def __init__(self, visit: Visit, task: str, game: Game, part: Part) -> None:
         self.visit = visit
-        self.session = visit.begin(task, game)
+        self.part = part
+        self.session = visit.begin(task, game, part.tags, recorded=not part.practice)
 
     @property
     def title(self) -> str:
-        return task_title(self.session.task)
+        title = task_title(self.session.task)
+        return _("{game}: practice", game=title) if self.part.practice else title
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.session.ending) or (
+            self.part.practice and self.session.game.score.counted > 0
+        )
 
     @abstractmethod
     def trial(self) -> Screen:
@@ -32,15 +55,45 @@ class Play(ABC):
     @abstractmethod
     def result(self) -> Screen: ...
 
-    def onward(self) -> Screen:
-        return self.result() if self.session.ending else self.trial()
+    def header(self, page: Page, right: str = "") -> None:
+        header(page, self.title, right)
 
-    def present(self, phases: Sequence[Phase], then: Screen) -> Screen:
-        return Presentation(self.visit, self.session, phases, then, lambda: Void(self), self.stop)
+    def onward(self) -> Screen:
+        if not self.is_over:
+            return self.trial()
+        self.session.end(Ending.COMPLETED)  # A practice ends here. Any other game has ended.
+        return self.part.after(self.session) if self.part.after else self.result()
+
+    def present(self, phases: Sequence[Phase], then: Screen | Callable[[], Screen]) -> Presentation:
+        return Presentation(self.visit, self.session, phases, then, self.void, self.stop)
 
     def stop(self) -> Screen:
         self.session.end(Ending.STOPPED)
-        return self.result()
+        return self.onward()
+
+    def void(self) -> Screen:
+        if self.session.ending:
+            title = _("Sorry, the screen can't keep up")
+            detail = _("It is nothing you did. This game has to end here, and your score is kept.")
+        else:
+            title = _("Oops, the screen hiccuped")
+            detail = _("That one was not fair, so it does not count. You get a new one.")
+        carry_on = Action(Key.ENTER, _("Continue"), self.onward)
+        return Message(self.visit, "void", title, detail, [carry_on], "again", self.title)
+
+    def stop_actions(self, asked_from: Screen) -> list[Action]:
+        at_once = Action(Key.STOP, "", self.stop)
+
+        def ask() -> Screen:
+            answers = [
+                Action(Key.ENTER, _("Yes, stop"), self.stop),
+                Action(Key.BACK, _("Keep playing"), lambda: asked_from),
+                at_once,
+            ]
+            title, detail = _("Stop here?"), _("This game will end.")
+            return Message(self.visit, "confirm_stop", title, detail, answers, heading=self.title)
+
+        return [Action(Key.BACK, _("Stop here"), ask), at_once]
 
 
 class InPlay(Screen):
@@ -49,45 +102,3 @@ class InPlay(Screen):
     def __init__(self, play: Play) -> None:
         super().__init__(play.visit)
         self.play = play
-
-    def stop_actions(self) -> list[Action]:
-        return [
-            Action(Key.BACK, _("Stop here"), lambda: _ConfirmStop(self)),
-            Action(Key.STOP, "", self.play.stop),
-        ]
-
-
-class Void(InPlay):
-    name = "void"
-
-    def actions(self) -> list[Action]:
-        return [Action(Key.ENTER, _("Continue"), self.play.onward)]
-
-    def draw(self, page: Page) -> None:
-        header(page, self.play.title)
-        if self.play.session.ending:
-            title = _("Sorry, the screen can't keep up")
-            detail = _("It is nothing you did. This game has to end here, and your score is kept.")
-        else:
-            title = _("Oops, the screen hiccuped")
-            detail = _("That one was not fair, so it does not count. You get a new one.")
-        message(page, title, detail, "void")
-
-
-class _ConfirmStop(Screen):
-    name = "confirm_stop"
-
-    def __init__(self, asked_from: InPlay) -> None:
-        super().__init__(asked_from.visit)
-        self._from = asked_from
-
-    def actions(self) -> list[Action]:
-        return [
-            Action(Key.ENTER, _("Yes, stop"), self._from.play.stop),
-            Action(Key.BACK, _("Keep playing"), lambda: self._from),
-            Action(Key.STOP, "", self._from.play.stop),
-        ]
-
-    def draw(self, page: Page) -> None:
-        header(page, self._from.play.title)
-        message(page, _("Stop here?"), _("You will see how far you got."))

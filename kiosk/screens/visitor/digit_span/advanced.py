@@ -6,63 +6,47 @@ from msgspec.structs import replace
 
 from hardware.keypads.keys import Key
 from kiosk.screens.base import Action, Screen
+from kiosk.screens.choices import Choice, Choices
 from kiosk.screens.number_entry import NumberEntry
+from kiosk.screens.visitor.options import until_you_leave
 from kiosk.tasks.digit_span import LIMITS, Rules
-from kiosk.ui.page import Page
-from kiosk.ui.widgets import setting_card
 from kiosk.words import _
 
 
-class Advanced(Screen):
-    name = "advanced"
-
-    def __init__(self, intro: Screen, backward: bool) -> None:
-        super().__init__(intro.visit)
-        self._intro = intro
-        self._backward = backward
-
-    def actions(self) -> list[Action]:
-        edits = [
-            Action(Key(str(number)), "", partial(self._edit, name))
-            for number, name in enumerate(LIMITS, start=1)
-        ]
-        return [
-            *edits,
-            Action(Key.ENTER, _("Done"), lambda: self._intro),
-            Action(Key.ZERO, _("Reset all"), self._reset),
-            Action(Key.BACK, "", lambda: self._intro),
-        ]
-
-    def draw(self, page: Page) -> None:
-        title, note, cards = page.top_and_body.rows(56, 56 if page.portrait else 30, 0, gap=10)
-        page.text(_("Advanced"), title, 42, bold=True)
-        page.text(_("These last until the end of your visit."), note, 22, page.theme.dim)
-        cells = cards._replace(h=min(cards.h, 380)).grid(1, len(LIMITS), gap=14)
-        for number, (name, cell) in enumerate(zip(LIMITS, cells, strict=True), start=1):
-            value = self._shown(getattr(self.visit.digit_span, name))
-            setting_card(page, cell, Key(str(number)), *_words(name), str(value))
-
-    def _shown(self, value: int | None) -> int:
-        return Rules(self._backward).first_length if value is None else value
-
-    def _edit(self, name: str) -> Screen:
-        usual = getattr(self.services.settings.digit_span, name)
-
-        def accept(value: int | None) -> Screen:
-            changed = {name: usual if value is None else value}
-            self.visit.digit_span = replace(self.visit.digit_span, **changed)
-            return self
-
-        return NumberEntry(self, *_words(name), LIMITS[name], accept, self._shown(usual))
-
-    def _reset(self) -> Screen:
-        self.visit.digit_span = self.services.settings.digit_span
-        return self
-
-
-def _words(name: str) -> tuple[str, str]:
-    return {
+def advanced(intro: Screen, backward: bool) -> Screen:
+    visit, usual = intro.visit, intro.services.settings.digit_span
+    words = {
         "rate_ms": (_("Time per digit"), _("In milliseconds: 1000 is one second")),
         "start_length": (_("Start length"), _("Digits in the first list")),
         "misses_allowed": (_("Misses allowed"), _("Extra tries at each length")),
-    }[name]
+    }
+
+    def shown(value: int | None) -> int:
+        return Rules(backward).first_length if value is None else value
+
+    def choices() -> list[Choice]:
+        return [
+            Choice(title, partial(edit, name), detail, str(shown(getattr(visit.digit_span, name))))
+            for name, (title, detail) in words.items()
+        ]
+
+    def edit(name: str) -> Screen:
+        return NumberEntry(
+            screen, *words[name], LIMITS[name], partial(accept, name), shown(getattr(usual, name))
+        )
+
+    def accept(name: str, value: int | None) -> Screen:
+        visit.digit_span = replace(
+            visit.digit_span, **{name: getattr(usual, name) if value is None else value}
+        )
+        return screen
+
+    def reset() -> Screen:
+        visit.digit_span = usual
+        return screen
+
+    done = [Action(Key.ENTER, _("Done"), lambda: intro), Action(Key.ZERO, _("Reset all"), reset)]
+    screen: Screen = Choices(
+        visit, "advanced", _("Advanced"), choices, intro, until_you_leave, done=done
+    )
+    return screen

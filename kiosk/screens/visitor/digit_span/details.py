@@ -11,9 +11,10 @@ from kiosk.screens.base import Action, Screen
 from kiosk.screens.paged import Paged
 from kiosk.screens.summaries import summary_table
 from kiosk.screens.visitor.marks import error_word
-from kiosk.tasks.digit_span import DigitSpan, Trial
-from kiosk.tasks.game import TrialResult
+from kiosk.tasks.digit_span import DigitSpan
+from kiosk.tasks.game import Trial, TrialResult
 from kiosk.tasks.tallies import PositionTally, tally_positions
+from kiosk.ui.charts import tries_chart
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.table import Row, table
@@ -34,6 +35,9 @@ class Details:
     def positions(self) -> Screen:
         return _Positions(self, tally_positions(self.summary.tallies))
 
+    def chart(self) -> Screen:
+        return _Chart(self, [self.summary])
+
     def comparison(self) -> Screen:
         return _Comparison(self, self.result.visit.summaries)
 
@@ -50,6 +54,7 @@ class _Tab(Paged[_T]):
             Action(Key.ONE, _("Answers"), self.details.ledger),
             Action(Key.TWO, _("Errors"), self.details.positions),
             Action(Key.THREE, _("Compare"), self.details.comparison),
+            Action(Key.FOUR, _("Chart"), self.details.chart),
         ]
         return [tab for tab in tabs if tab.key is not self.key]
 
@@ -85,7 +90,7 @@ def _ledger_row(trial: Trial, portrait: bool) -> Row:
         TrialResult.MISSED: _("Missed"),
         TrialResult.VOIDED: _("Voided"),
     }
-    errors = Counter(step.operation for step in trial.alignment.errors) if trial.alignment else {}
+    errors = Counter(step.operation for step in trial.marks.errors)
     lists = [trial.shown, trial.expected, trial.answer or ""]
     if not portrait:  # Gives a long list a place to wrap.
         lists = [f"{text[:10]}\n{text[10:]}" if len(text) > 12 else text for text in lists]
@@ -155,3 +160,14 @@ class _Comparison(_Tab[Summary]):
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[Summary]) -> None:
         summary_table(page, area, entries, self.per_page, self.details.summary)
+
+
+class _Chart(_Tab[Summary]):
+    name = "tries"
+    key = Key.FOUR
+
+    def title(self) -> str:
+        return _("Right and missed, by length")
+
+    def draw_entries(self, page: Page, area: Rect, entries: Sequence[Summary]) -> None:
+        tries_chart(page, area, entries[0].tallies, entries[0].span)

@@ -1,0 +1,60 @@
+"""`span-kiosk gallery`."""
+
+import logging
+import os
+import re
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+
+from hardware.display import Display
+from kiosk.errors import BadInputError
+from kiosk.gallery.examples import example_services
+from kiosk.gallery.tour import tour
+from kiosk.languages import load_language
+from kiosk.places import Places
+from kiosk.screens.base import Screen
+from kiosk.stage import Stage
+
+_SIDES = range(240, 4097)
+
+
+def main(options: Namespace) -> int:
+    places = Places.from_options(options)
+    settings, folder = places.settings(), Path(options.folder)
+    size = _size(options.size)
+    if options.theme:
+        settings = replace(settings, look=replace(settings.look, theme=options.theme))
+    if options.language:
+        language = options.language.lower()
+        load_language(language, places.config.parent / "languages")
+        languages = tuple(dict.fromkeys((language, *settings.visitor.languages)))
+        settings = replace(settings, visitor=replace(settings.visitor, languages=languages))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInputError(f"Cannot make the folder {folder}: {error.strerror}.") from error
+    logging.disable(logging.WARNING)  # The tour has faults made on purpose.
+    os.environ["SDL_VIDEODRIVER"] = "dummy"  # It works beside a running kiosk, and with no screen.
+    with closing(Display(size)) as display, example_services(settings, places.config) as services:
+        stage = Stage(display, services)
+
+        def snap(name: str, screen: Screen) -> None:
+            stage.show(screen)
+            pygame.image.save(display.picture(), folder / f"{name}.png")
+
+        tour(services, snap)
+    print(folder)
+    return 0
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,4})\s*[xX]\s*(\d{1,4})", text.strip())
+    if not found or not all(int(side) in _SIDES for side in found.groups()):
+        raise BadInputError(
+            f"--size {text} will not do. Give pixels from 240 to 4096, such as 800x480."
+        )
+    return int(found[1]), int(found[2])

@@ -1,0 +1,71 @@
+"""What the kiosk sounds like: clicks and tones, spoken prompts, and spoken digits."""
+
+import logging
+import subprocess
+from concurrent.futures import Executor, Future
+from enum import Enum
+
+from hardware.sound import Clip, Sound
+
+_log = logging.getLogger(__name__)
+
+
+class Cue(Enum):
+    """Pitches in Hz and lengths in ms."""
+
+    CLICK = ((1500, 18),)
+    RIGHT = ((659, 90), (880, 200))
+    WRONG = ((330, 120), (262, 220))
+    FINISH = ((523, 110), (659, 110), (784, 110), (1047, 320))
+    WARNING = ((880, 180), (660, 180), (880, 180), (660, 260))
+
+
+class Speaker:
+    """Nothing here waits. Speech is made on the worker and played by `tend` once it is ready."""
+
+    def __init__(self, sound: Sound, worker: Executor) -> None:
+        self.sound = sound
+        self._worker = worker
+        self._tunes = {cue: sound.tune(cue.value) for cue in Cue} if sound.available else {}
+        self._saying: tuple[Future[Clip], float] | None = None
+        self._digits: dict[str, Future[dict[str, Clip]]] = {}
+
+    @property
+    def busy(self) -> bool:
+        return self._saying is not None or self.sound.playing
+
+    def cue(self, cue: Cue, volume: float) -> None:
+        if volume and self._tunes:
+            self.sound.play(self._tunes[cue], volume)
+
+    def say(self, text: str, voice: str, volume: float) -> None:
+        self.hush()
+        self._saying = self._worker.submit(self._speech, text, voice), volume
+
+    def tend(self) -> None:
+        if self._saying and self._saying[0].done():
+            (made, volume), self._saying = self._saying, None
+            if error := made.exception():
+                _log.warning("Speech failed: %s", error)
+            else:
+                self.sound.play(made.result(), volume)
+
+    def hush(self) -> None:
+        if self._saying:
+            self._saying[0].cancel()
+            self._saying = None
+        self.sound.stop()
+
+    def digits(self, voice: str) -> Future[dict[str, Clip]]:
+        """The ten digits, made once for each voice."""
+        known = self._digits.get(voice)
+        if known is None or (known.done() and known.exception()):
+            known = self._worker.submit(lambda: {d: self._speech(d, voice) for d in "0123456789"})
+        self._digits[voice] = known
+        return known
+
+    def _speech(self, text: str, voice: str) -> Clip:
+        try:
+            return self.sound.speech(text, voice)
+        except subprocess.CalledProcessError:  # A museum's own language may have no voice.
+            return self.sound.speech(text, "en")

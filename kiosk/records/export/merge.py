@@ -1,0 +1,35 @@
+"""Many exports as one."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from kiosk.files import sync
+from kiosk.records.copying import copy_rows
+from kiosk.records.export.checksums import SUMS_NAME
+from kiosk.records.export.contents import write_contents
+from kiosk.records.export.folder import drafting, seal
+from kiosk.records.export.reading import checked_database
+from kiosk.records.store import DATABASE_NAME, Store
+
+
+def merge(sources: Sequence[Path], out: Path, now: datetime) -> int:
+    """Write one export into the empty folder `out`, whole or not at all. Gives its sessions."""
+    with drafting(out) as draft:
+        pooled = draft / "pooled"
+        with closing(Store.scratch(pooled)) as pool:
+            for source in sources:
+                with checked_database(source, draft) as database:
+                    copy_rows(pool, database)
+        with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
+            copy_rows(copy, pooled, by_kiosk=True)
+            pooled.unlink()
+            sessions: int = copy.one("SELECT count(*) FROM sessions")
+            write_contents(copy, draft, now, lambda share: None)
+        seal(draft, lambda share: None)
+        # The checksums go last, since they are what marks a folder as a whole export.
+        for path in sorted(draft.iterdir(), key=lambda path: path.name == SUMS_NAME):
+            path.rename(out / path.name)
+    sync(out)
+    return sessions

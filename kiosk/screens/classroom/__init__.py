@@ -1,0 +1,1 @@
+"""Classroom mode: what the teacher sets up, and what pupils see."""

@@ -1,0 +1,137 @@
+"""The class screen, for a projector. It never shows one seat's score."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean
+
+from hardware.keypads.keys import Key
+from kiosk.play.visit import Visit
+from kiosk.records.class_results import StationResults
+from kiosk.screens.base import Action, Go, Screen
+from kiosk.screens.classroom.whole import TEACHING_IDLE_S
+from kiosk.task_names import condition_title, difference_sentence, lesson_title
+from kiosk.ui.charts import histogram, line_chart
+from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+from kiosk.ui.symbols import mark
+from kiosk.ui.widgets import header
+from kiosk.words import _, decimal
+
+
+class Overview(Screen):
+    """It may be left on a wall, so leaving it leads to the pupils' screen and not the teacher's."""
+
+    name = "class_screen"
+
+    def __init__(self, visit: Visit, results: StationResults) -> None:
+        super().__init__(visit)
+        visit.idle_s = TEACHING_IDLE_S
+        self._results = results
+        names = results.conditions
+        self._pages: list[Callable[[Page, Rect], str]] = [
+            self._draw_seats,
+            *(
+                partial(self._draw_scores, names[start : start + 2])
+                for start in range(0, len(names), 2)
+            ),
+            *[self._draw_comparison] * bool(results.difference),
+            *[self._draw_curves] * any(map(results.curve, names)),
+        ]
+        self._page = 0
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(Key.ENTER, _("Next page"), self._turn),
+            Action(Key.BACK, _("Finish"), lambda: Go.ATTRACT),
+        ]
+
+    def draw(self, page: Page) -> None:
+        group = self._results.group
+        header(page, lesson_title(group.plan.lesson), _("Class {code}", code=group.code))
+        title, area = page.body.rows(110 if page.portrait else 52, 0, gap=10)
+        page.text(self._pages[self._page](page, area.inset(0, 2)), title, 36, bold=True)
+
+    def _draw_seats(self, page: Page, area: Rect) -> str:
+        results = self._results
+        seats = max(results.group.plan.pupils, *results.seats, 1)
+        across = 5 if page.portrait else 10
+        cells = area.grid(across, max(3, math.ceil(seats / across)), gap=6)
+        done = [
+            seat
+            for seat in results.seats
+            if all((seat, name) in results.games for name in results.conditions)
+        ]
+        for seat, cell in zip(range(1, seats + 1), cells, strict=False):
+            page.box(cell, radius=8, edge=page.theme.right if seat in done else None)
+            number, sign = cell.inset(6, 4).columns(0, 22)
+            page.text(
+                str(seat),
+                number,
+                30,
+                None if seat in results.seats else page.theme.dim,
+                bold=True,
+                align="centre",
+            )
+            if seat in results.seats:
+                mark(page, "tick" if seat in done else "minus", sign.centre, 14, page.theme.right)
+        return _("{done} of {count} have played", done=len(done), count=results.group.plan.pupils)
+
+    def _draw_scores(self, names: list[str], page: Page, area: Rect) -> str:
+        cells = area.grid(1, len(names), 12) if page.portrait else area.grid(len(names), 1, 12)
+        alike = [name for name in names if name in self._results.compared]
+        shared = [score for name in alike for score in self._results.distribution(name)]
+        for name, cell in zip(names, cells, strict=True):
+            histogram(
+                page,
+                cell,
+                self._results.distribution(name),
+                None,
+                condition_title(name),
+                _("Pupils with each score"),
+                shared,
+            )
+        return _("How our scores are spread")
+
+    def _draw_comparison(self, page: Page, area: Rect) -> str:
+        """Of the pupils who did both, so that the bars agree with the sentence."""
+        results = self._results
+        means = [fmean(scores) for scores in zip(*results.pairs, strict=True)]
+        for name, mean, row in zip(
+            results.compared,
+            means,
+            area.centred(area.w, min(area.h, 300)).grid(1, 2, 20),
+            strict=True,
+        ):
+            label, track = row.rows(44, 0, gap=6)
+            page.text(
+                _("{how}: {span} digits", how=condition_title(name), span=decimal(mean)), label, 30
+            )
+            page.box(
+                track._replace(w=max(12, track.w * mean / max(*means, 1))),
+                page.theme.accent if mean == max(means) else page.theme.bar,
+                12,
+            )
+        return difference_sentence(results.compared, means[0] - means[1])
+
+    def _draw_curves(self, page: Page, area: Rect) -> str:
+        curves = {
+            name: curve for name in self._results.conditions if (curve := self._results.curve(name))
+        }
+        lines = [
+            (condition_title(name), dict(enumerate(curve, start=1)))
+            for name, curve in curves.items()
+        ]
+        line_chart(
+            page,
+            area,
+            lines,
+            range(1, 1 + max(map(len, curves.values()))),
+            _("Place in the list"),
+            zoom=True,
+        )
+        return _("Which digits did we get right?")
+
+    def _turn(self) -> Screen:
+        self._page = (self._page + 1) % len(self._pages)
+        return self

@@ -1,0 +1,161 @@
+"""The teacher sets up a class."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from hardware.keypads.keys import Key
+from kiosk.records.classes import Class, unused_code
+from kiosk.screens.base import Action, Destination, Screen
+from kiosk.screens.choices import Choice
+from kiosk.screens.staff.common import Choices, NumberEntry, failure
+from kiosk.task_names import condition_title, lesson_title
+from kiosk.tasks.digit_span import LIMITS, Procedure
+from kiosk.tasks.lessons import LESSONS, MOST_SEATS, OWN_CONDITIONS, Condition, Mode, Plan
+
+_CODES = 10_000, 99_999
+
+
+def new_class(
+    parent: Screen, existing: Sequence[Class], create: Callable[[Class], Destination]
+) -> Screen:
+    def lessons(mode: Mode) -> Screen:
+        def ready(plan: Plan) -> Screen:
+            return _confirm(screen, Class(unused_code(list(existing)), plan), existing, create)
+
+        choices = [
+            Choice(lesson_title(name), partial(ready, Plan(mode, name, pair)))
+            for name, pair in LESSONS.items()
+        ]
+        if mode == "station":
+            choices.append(Choice("Pick tasks and settings", lambda: _own_lesson(screen, ready)))
+        screen: Screen = Choices(
+            parent.visit, "class_lesson", "Which lesson?", lambda: choices, modes
+        )
+        return screen
+
+    choices = [
+        Choice(
+            "Whole class at once",
+            partial(lessons, "whole"),
+            "On a projector, with paper. Fits in one period",
+        ),
+        Choice(
+            "One pupil at a time",
+            partial(lessons, "station"),
+            "At the kiosk, over several days or kiosks",
+        ),
+    ]
+    modes: Screen = Choices(parent.visit, "class_mode", "New class", lambda: choices, parent)
+    return modes
+
+
+def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
+    picked = {OWN_CONDITIONS[0]}
+    rate_ms, staircase = 1000, True
+
+    def plan() -> Plan:
+        procedure: Procedure = "staircase" if staircase else "classic"
+        chosen = (
+            replace(one, rate_ms=rate_ms, procedure=procedure)
+            for one in OWN_CONDITIONS
+            if one in picked
+        )
+        return Plan("station", "own", tuple(chosen))
+
+    def toggle(condition: Condition) -> Screen:
+        if picked != {condition}:
+            picked.symmetric_difference_update({condition})
+        return screen
+
+    def set_rate(value: int | None) -> Screen:
+        nonlocal rate_ms
+        rate_ms = value or 1000
+        return screen
+
+    def switch_procedure() -> Screen:
+        nonlocal staircase
+        staircase = not staircase
+        return screen
+
+    def choices() -> list[Choice]:
+        rate = partial(
+            NumberEntry,
+            screen,
+            "Time per digit",
+            "In milliseconds.",
+            LIMITS["rate_ms"],
+            set_rate,
+            1000,
+        )
+        return [
+            *(
+                Choice(
+                    condition_title(one.name),
+                    partial(toggle, one),
+                    value="yes" if one in picked else "no",
+                )
+                for one in OWN_CONDITIONS
+            ),
+            Choice("Time per digit (ms)", rate, value=str(rate_ms)),
+            Choice("Procedure", switch_procedure, value="staircase" if staircase else "classic"),
+        ]
+
+    def note() -> str:
+        return f"About {plan().pupil_minutes} minutes a pupil."
+
+    done = [Action(Key.ENTER, "Continue", lambda: ready(plan()))]
+    screen: Screen = Choices(
+        parent.visit, "class_tasks", "Tasks and settings", choices, parent, note, done=done
+    )
+    return screen
+
+
+def _confirm(
+    parent: Screen, group: Class, existing: Sequence[Class], create: Callable[[Class], Destination]
+) -> Screen:
+    def set_pupils(count: int | None) -> Screen:
+        return _confirm(
+            parent, Class(group.code, replace(group.plan, pupils=count or 30)), existing, create
+        )
+
+    def set_code(code: int | None) -> Screen:
+        if any(other.code == str(code) for other in existing):
+            return failure(
+                screen, f"Class {code} is on this kiosk already. Open it from the list of classes."
+            )
+        return _confirm(parent, Class(str(code), group.plan), existing, create)
+
+    pupils = "Pupils", "How many are taking part?", (1, MOST_SEATS), set_pupils
+    code = (
+        "Class code",
+        "To share a class between kiosks, give each the same code and lesson.",
+        _CODES,
+        set_code,
+    )
+    choices = [
+        Choice("Pupils", lambda: NumberEntry(screen, *pupils), value=str(group.plan.pupils)),
+        Choice(
+            "Class code", lambda: NumberEntry(screen, *code), "The same on every kiosk", group.code
+        ),
+    ]
+    done = [Action(Key.ENTER, "Start the class", lambda: create(group))]
+    title = lesson_title(group.plan.lesson)
+    screen: Screen = Choices(
+        parent.visit,
+        "class_confirm",
+        title,
+        lambda: choices,
+        parent,
+        lambda: _estimate(group.plan),
+        done=done,
+    )
+    return screen
+
+
+def _estimate(plan: Plan) -> str:
+    if plan.mode == "whole":
+        return f"About {plan.minutes} minutes, with time to explain."
+    hours, minutes = divmod(plan.minutes, 60)
+    total = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    return f"About {plan.pupil_minutes} minutes a pupil, so {total} in all on one kiosk."

@@ -1,0 +1,176 @@
+"""The teacher's menu: the classes on this kiosk, and what can be done with each."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from hardware.keypads.keys import Key
+from kiosk.play.visit import Visit
+from kiosk.records import classes
+from kiosk.records.class_results import StationResults
+from kiosk.records.classes import Class
+from kiosk.records.copying import Selection
+from kiosk.records.store import Store
+from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.choices import Choice
+from kiosk.screens.classroom.overview import Overview
+from kiosk.screens.classroom.setup import new_class
+from kiosk.screens.classroom.whole import Progress
+from kiosk.screens.paged import Paged
+from kiosk.screens.staff.common import Choices, Notice, NumberEntry, query
+from kiosk.screens.staff.sticks import export_selection
+from kiosk.task_names import condition_title, lesson_title
+from kiosk.tasks.lessons import MOST_SEATS
+from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+from kiosk.ui.table import Row, table
+
+_MODES = {"whole": "Whole class", "station": "One at a time"}
+
+
+def teacher_menu(parent: Screen, back: Destination) -> Screen:
+    """`parent` is where a failure to read the classes returns to."""
+    visit = parent.visit
+
+    def offer(groups: list[Class]) -> Screen:
+        def choices() -> list[Choice]:
+            cards = [Choice("New class", lambda: new_class(menu, groups, partial(_create, menu)))]
+            for group in groups:
+                state = ", open now" if group == visit.services.open_class else ""
+                detail = f"{lesson_title(group.plan.lesson)}. {_MODES[group.plan.mode]}{state}"
+                cards.append(
+                    Choice(f"Class {group.code}", partial(_class_menu, menu, group), detail)
+                )
+            return cards
+
+        menu: Screen = Choices(visit, "classes", "Classes", choices, back, per_page=4)
+        return menu
+
+    return query(parent, classes.all_classes, offer)
+
+
+def _create(parent: Screen, group: Class) -> Screen:
+    return query(
+        parent, lambda store: classes.save_class(store, group), lambda _: _run(parent, group)
+    )
+
+
+def _run(parent: Screen, group: Class) -> Screen:
+    if group.plan.mode == "whole":
+        return Progress(Visit(parent.services), group)
+    return _set_open(parent, group)
+
+
+def _set_open(parent: Screen, group: Class | None) -> Screen:
+    def opened(_: None) -> Destination:
+        parent.services.open_class = group
+        return Go.ATTRACT
+
+    return query(parent, lambda store: classes.set_open_class(store, group), opened)
+
+
+def _class_menu(parent: Screen, group: Class) -> Screen:
+    services = parent.services
+
+    def results(store: Store) -> StationResults:
+        return StationResults(group, classes.class_sessions(store, group.code))
+
+    def seats() -> Screen:
+        return query(menu, results, lambda found: _Seats(menu, found, seats))
+
+    if group.plan.mode == "whole":
+        done = f"{len(group.hands)} of {len(group.plan.series)} lists done"
+        choices = [Choice("Carry on, or show the curve", lambda: _run(menu, group), done)]
+    else:
+        if services.open_class == group:
+            choices = [
+                Choice(
+                    "Pause for visitors",
+                    lambda: _set_open(menu, None),
+                    "The class carries on when you say",
+                )
+            ]
+        else:
+            choices = [
+                Choice(
+                    "Open for pupils", lambda: _run(menu, group), "The kiosk asks for seat numbers"
+                )
+            ]
+        choices += [
+            Choice(
+                "Class screen",
+                lambda: query(menu, results, partial(Overview, Visit(services))),
+                "For the projector",
+            ),
+            Choice("Seats", seats, "Each seat's scores, for your eyes only"),
+        ]
+    export = partial(export_selection, selection=Selection(class_code=group.code))
+    choices.append(
+        Choice("Export this class", lambda: export(menu), "To a USB stick, with nothing else")
+    )
+    menu: Screen = Choices(parent.visit, "class", f"Class {group.code}", lambda: choices, parent)
+    return menu
+
+
+class _Seats(Paged[int]):
+    name = "class_seats"
+    for_staff = True
+    per_page = 10
+
+    def __init__(
+        self, parent: Screen, results: StationResults, reload: Callable[[], Screen]
+    ) -> None:
+        super().__init__(parent.visit, parent, results.seats)
+        self._results = results
+        self._reload = reload
+
+    def title(self) -> str:
+        return "Seats"
+
+    def other_actions(self) -> list[Action]:
+        ask = partial(
+            NumberEntry,
+            self,
+            "Discard which seat?",
+            "It can then play afresh.",
+            (1, MOST_SEATS),
+            self._confirm,
+        )
+        return [Action(Key.ONE, "Discard a seat", ask)]
+
+    def draw_entries(self, page: Page, area: Rect, entries: Sequence[int]) -> None:
+        names = self._results.conditions
+        rows = [
+            Row(
+                [
+                    str(seat),
+                    *(
+                        "" if (score := self._results.score(seat, name)) is None else f"{score:g}"
+                        for name in names
+                    ),
+                ]
+            )
+            for seat in entries
+        ]
+        table(
+            page,
+            area,
+            ["Seat", *map(condition_title, names)],
+            rows,
+            self.per_page,
+            ["centre"] * (1 + len(names)),
+        )
+
+    def _confirm(self, seat: int | None) -> Screen:
+        code = self._results.group.code
+
+        def discard() -> Screen:
+            return query(
+                self,
+                lambda store: classes.discard_seat(store, code, seat or 0),
+                lambda _: self._reload(),
+            )
+
+        detail = "Its games on this kiosk will not count for the class."
+        return Notice(
+            self, f"Discard seat {seat}?", detail, confirm=Action(Key.ENTER, "Discard", discard)
+        )

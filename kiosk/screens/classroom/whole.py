@@ -1,0 +1,166 @@
+"""A whole class at once: show a list, reveal it, count the hands."""
+
+import dataclasses
+
+from msgspec.structs import replace
+
+from hardware.keypads.keys import Key
+from kiosk.play.visit import Visit
+from kiosk.records.class_results import WholeClassResults
+from kiosk.records.classes import Class, save_class
+from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.number_entry import DigitEntry
+from kiosk.screens.simple import Message
+from kiosk.screens.visitor.play import Part, Play
+from kiosk.task_names import condition_title, difference_sentence, lesson_title
+from kiosk.tasks.digit_span import DigitSpan
+from kiosk.tasks.game import Ending
+from kiosk.tasks.lessons import WHOLE_CLASS_LENGTHS
+from kiosk.ui.charts import line_chart
+from kiosk.ui.page import Page
+from kiosk.ui.widgets import entry, header, tile, tile_slots
+from kiosk.words import _, decimal
+
+TEACHING_IDLE_S = 900
+
+
+class Progress(Screen):
+    """The class's curve so far. Each list starts from here, at the teacher's pace."""
+
+    name = "class_curve"
+
+    def __init__(self, visit: Visit, group: Class) -> None:
+        super().__init__(visit)
+        visit.idle_s = TEACHING_IDLE_S
+        self.group = group
+        self._series = group.plan.series
+
+    def actions(self) -> list[Action]:
+        more = len(self.group.hands) < len(self._series)
+        return [
+            *[Action(Key.ENTER, _("Show the list"), lambda: _ListPlay(self).trial())] * more,
+            *[Action(Key.ZERO, _("Redo the last list"), self._undo)] * bool(self.group.hands),
+            Action(Key.BACK, _("Pause") if more else _("Finish"), self._ask_to_leave),
+        ]
+
+    def counted(self, hands: tuple[int, ...]) -> Screen:
+        group = replace(self.group, hands=hands)
+        self.services.records.ask(lambda store: save_class(store, group))
+        return Progress(self.visit, group)
+
+    def draw(self, page: Page) -> None:
+        done, results = len(self.group.hands), WholeClassResults([self.group])
+        header(page, lesson_title(self.group.plan.lesson), _("Class {code}", code=self.group.code))
+        if done < len(self._series):
+            condition, length = self._series[done]
+            words = _(
+                "List {number} of {count}: {length} digits, {how}",
+                number=done + 1,
+                count=len(self._series),
+                length=length,
+                how=condition_title(condition.name),
+            )
+        else:
+            words = difference_sentence(results.conditions, results.difference or 0)
+        title, chart = page.body.rows(110 if page.portrait else 52, 0, gap=10)
+        page.text(words, title, 36, bold=True)
+        lines = []
+        for name in results.conditions:
+            label, mean = condition_title(name), results.mean(name)
+            if mean is not None:
+                label = _("{how}: mean span {span}", how=label, span=decimal(mean))
+            lines.append((label, results.rates(name)))
+        line_chart(
+            page,
+            chart.inset(0, 2),
+            lines,
+            WHOLE_CLASS_LENGTHS,
+            _("Pupils right, by the length of the list"),
+        )
+
+    def _undo(self) -> Screen:
+        return self.counted(self.group.hands[:-1])
+
+    def _ask_to_leave(self) -> Screen:
+        actions = [
+            Action(Key.ENTER, _("Yes, stop"), lambda: Go.ATTRACT),
+            Action(Key.BACK, _("Back"), lambda: self),
+        ]
+        return Message(
+            self.visit,
+            "confirm_stop",
+            _("Stop here?"),
+            _("The counts are saved. The class can carry on later."),
+            actions,
+        )
+
+
+class _ListPlay(Play):
+    """One list. It follows the void rules, and is nobody's session, so it is not recorded."""
+
+    def __init__(self, progress: Progress) -> None:
+        group = progress.group
+        condition, length = group.plan.series[len(group.hands)]
+        assert condition.rules, "a whole class does digit span"
+        rules = dataclasses.replace(condition.rules, start_length=length)
+        self.game = DigitSpan(rules, progress.services.new_seed())
+        self._progress = progress
+        super().__init__(progress.visit, rules.task, self.game, Part(practice=True))
+
+    @property
+    def title(self) -> str:
+        return lesson_title(self._progress.group.plan.lesson)
+
+    def trial(self) -> Screen:
+        backward = self.game.rules.backward
+        title = _("Write them down backwards") if backward else _("Write them down in order")
+        actions = [
+            Action(Key.ENTER, _("Reveal"), self._reveal),
+            Action(Key.BACK, _("Show another instead"), self.stop),
+        ]
+        writing = Message(
+            self.visit,
+            "class_write",
+            title,
+            _("No peeking at your neighbour."),
+            actions,
+            heading=self.title,
+        )
+        return self.present(self.game.begin(), writing)
+
+    def result(self) -> Screen:
+        return self._progress
+
+    def _reveal(self) -> Screen:
+        assert self.game.open
+        expected = self.game.answer(self.game.open.expected).expected
+        self.session.end(Ending.COMPLETED)
+        return _Hands(self._progress, expected)
+
+
+class _Hands(DigitEntry):
+    name = "class_hands"
+    places = 2
+
+    def __init__(self, progress: Progress, answer: str) -> None:
+        super().__init__(progress.visit, progress)
+        self._progress = progress
+        self._answer = answer
+
+    def submit(self) -> Destination:
+        group = self._progress.group
+        if not self.typed or int(self.typed) > group.plan.pupils:
+            return self.refuse(_("Type a number from 0 to {count}.", count=group.plan.pupils))
+        return self._progress.counted((*group.hands, int(self.typed)))
+
+    def draw(self, page: Page) -> None:
+        area = page.top_and_body.centred(page.body.w, min(page.top_and_body.h, 600))
+        title, answer, question, count, problem = area.rows(56, 0, 70, 90, 34, gap=10)
+        page.text(_("The answer"), title, 40, bold=True, align="centre")
+        for slot, digit in zip(
+            tile_slots(answer, len(self._answer), 1.4), self._answer, strict=True
+        ):
+            tile(page, slot, digit, page.theme.right)
+        page.text(_("Hands up if yours is exactly right. How many?"), question, 30, align="centre")
+        entry(page, tile_slots(count, self.places), self.typed)
+        page.text(self.problem, problem, 24, page.theme.wrong, bold=True, align="centre")

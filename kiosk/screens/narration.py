@@ -1,0 +1,26 @@
+"""A screen as words, for a visitor who cannot see it."""
+
+from hardware.keypads.keys import Key
+from kiosk.screens.base import Screen
+from kiosk.ui.page import Pad, Page
+from kiosk.ui.scene import Text
+from kiosk.words import _
+
+
+def narrate(screen: Screen, page: Page) -> str:
+    """The screen's own account of itself, or else all its text, and then the keys that work."""
+    said = screen.spoken()
+    if said is None:
+        screen.draw(page)
+        said = " ".join(item.text for item in page.scene.items if isinstance(item, Text))
+    keys = [
+        _("Press {key}: {action}.", key=_key_name(page.pad, action.key), action=action.label)
+        for action in screen.actions()
+        if action.label
+    ]
+    return "\n".join([f"{said.rstrip('.')}.", *keys])
+
+
+def _key_name(pad: Pad, key: Key) -> str:
+    label = pad.label(key)
+    return {"#": _("hash"), "*": _("star")}.get(label, label)

@@ -1,0 +1,28 @@
+"""The screen that each named place stands for."""
+
+from kiosk.play.services import Services
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Go, Screen
+from kiosk.screens.classroom.station import SeatEntry
+from kiosk.screens.staff.entry import Unlock
+from kiosk.screens.staff.menu import staff_menu
+from kiosk.screens.visitor.attract import Attract
+from kiosk.screens.visitor.idle import IdleWarning
+from kiosk.screens.visitor.menu import main_menu
+from kiosk.tasks.game import Ending
+
+
+def home(visit: Visit) -> Screen:
+    """Where the kiosk waits for the next person."""
+    group = visit.services.open_class
+    return SeatEntry(visit, group) if group else Attract(visit)
+
+
+def screen_for(place: Go, current: Screen, services: Services) -> Screen:
+    visit = current.visit
+    if place is Go.IDLE_WARNING:
+        return IdleWarning(current)
+    if place is Go.MENU and (menu := main_menu(visit)):
+        return menu
+    visit.end(Ending.ABANDONED)
+    return Unlock(Visit(services), staff_menu) if place is Go.STAFF else home(Visit(services))

@@ -1,0 +1,80 @@
+"""Two plain kinds of screen, and an answer from the database that a screen can wait for."""
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from kiosk.play.visit import Visit
+from kiosk.records.store import Store
+from kiosk.screens.base import Action, Destination, Screen
+from kiosk.ui.page import Page
+from kiosk.ui.widgets import header, message
+
+_log = logging.getLogger(__name__)
+_T = TypeVar("_T")
+
+
+class Query(Generic[_T]):
+    """`value` is `fallback` until the answer has arrived, and stays so if the query fails."""
+
+    def __init__(self, visit: Visit, ask: Callable[[Store], _T], fallback: _T) -> None:
+        self.value = fallback
+        self.done = False
+        self._future = visit.services.records.ask(ask)
+        self.arrived()
+
+    def arrived(self) -> bool:
+        """True once, when the answer is new."""
+        if self.done or not self._future.done():
+            return False
+        self.done = True
+        if error := self._future.exception():
+            _log.warning("The records could not be used: %s", error)
+        else:
+            self.value = self._future.result()
+        return True
+
+
+class Waiting(Screen, Generic[_T]):
+    """Blank, for the moment that a query takes."""
+
+    name = "working"
+
+    def __init__(self, visit: Visit, query: Query[_T], then: Callable[[_T], Destination]) -> None:
+        super().__init__(visit)
+        self._query = query
+        self._then = then
+
+    def tick(self, shown_for_ms: float) -> Destination:
+        self._query.arrived()
+        return self._then(self._query.value) if self._query.done else None
+
+    def draw(self, page: Page) -> None:
+        pass
+
+
+class Message(Screen):
+    """Says one thing."""
+
+    def __init__(
+        self,
+        visit: Visit,
+        name: str,
+        title: str,
+        detail: str,
+        actions: Sequence[Action],
+        sign: str | None = None,
+        heading: str = "",
+    ) -> None:
+        super().__init__(visit)
+        self.name = name
+        self._words = title, detail, sign
+        self._actions = actions
+        self._heading = heading
+
+    def actions(self) -> list[Action]:
+        return list(self._actions)
+
+    def draw(self, page: Page) -> None:
+        header(page, self._heading)
+        message(page, *self._words)

@@ -1,0 +1,26 @@
+"""Asking an age band, which is always optional."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hardware.keypads.keys import Key
+from kiosk.screens.base import Action, Screen
+from kiosk.screens.choices import Choice, Choices
+from kiosk.tasks.profile import AGE_BANDS
+from kiosk.words import _
+
+
+def band_title(band: str | None) -> str:
+    named = {None: _("not given"), AGE_BANDS[0]: _("under 10"), AGE_BANDS[-1]: _("over 60")}
+    return named.get(band) or str(band)
+
+
+def ask_age(back: Screen, then: Callable[[str | None], Screen]) -> Screen:
+    def choices() -> list[Choice]:
+        return [Choice(band_title(band), partial(then, band)) for band in AGE_BANDS]
+
+    def note() -> str:
+        return _("To compare you with others of your age. You can skip this.")
+
+    skip = Action(Key.ENTER, _("Skip"), partial(then, None))
+    return Choices(back.visit, "age", _("How old are you?"), choices, back, note, done=[skip])

@@ -1,0 +1,94 @@
+"""A task playing itself, on its own real screens, for a pretend visitor."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from hardware.keypads.keys import KEY_FOR_CHARACTER, Key, KeyPress
+from kiosk.screens.base import Screen
+from kiosk.screens.presentation import Presentation
+from kiosk.timing.flips import Calibration, Grade, VoidRule
+from kiosk.timing.presenter import Report
+from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+from kiosk.ui.widgets import keycap
+
+CLEAN_RUN = Report(Calibration(Grade.CLOCK, 1000 / 60), VoidRule.MISSED_FRAME, (), None)
+_LOOK_MS = 900
+_KEY_MS = 550
+_END_MS = 2500
+_SHORTEST_MS = 200
+
+
+@dataclass(frozen=True)
+class Shot:
+    draw: Callable[[Page], None]
+    ms: float
+    key: Key | None = None
+
+
+def _strike(screen: Screen, character: str) -> Screen:
+    """Press a key for someone, and give the screen that follows."""
+    following = screen.press(KeyPress(KEY_FOR_CHARACTER[character], "demo", 0))
+    return following if isinstance(following, Screen) else screen
+
+
+def shots(screen: Screen, script: str = "") -> Iterator[Shot]:
+    """Each screen is answered rightly, or by `script`, until one has nothing to answer."""
+    while True:
+        keys, script = script or screen.demo_keys(), ""
+        if isinstance(screen, Presentation) and not keys:
+            for phase in screen.phases:
+                yield Shot(
+                    partial(screen.draw_phase, phase=phase), max(_SHORTEST_MS, phase.duration_ms)
+                )
+            screen = screen.finish(CLEAN_RUN)
+            continue
+        yield Shot(screen.draw, _LOOK_MS if keys else _END_MS)
+        if not keys:
+            return
+        for character in keys:
+            before, screen = screen, _strike(screen, character)
+            yield Shot(before.draw, _KEY_MS, KEY_FOR_CHARACTER[character])
+
+
+class Demo:
+    """Loops for ever, or with reduced motion shows only how it ends."""
+
+    def __init__(self, perform: Callable[[], Iterator[Shot]]) -> None:
+        self._perform = perform
+        self.restart(still=False)
+
+    def restart(self, still: bool) -> None:
+        self.still = still
+        self._shots = self._perform()
+        self._shot = list(self._shots)[-1] if still else next(self._shots)
+        self._since_ms: float | None = None
+
+    def advance(self, now_ms: float) -> bool:
+        """True if the picture has changed."""
+        if self._since_ms is None or now_ms < self._since_ms:
+            self._since_ms = now_ms
+        if self.still or now_ms - self._since_ms < self._shot.ms:
+            return False
+        if following := next(self._shots, None):
+            self._shot, self._since_ms = following, now_ms
+        else:
+            self.restart(still=False)
+        return True
+
+    def draw(self, page: Page, area: Rect) -> None:
+        """A small screen, and beside it a keypad that shows each press."""
+        theme = page.theme
+        if page.portrait:
+            screen, pad = area.rows(0, 170, gap=16)
+        else:
+            screen, pad = area.centred(min(area.w, 780), area.h).columns(0, 170, gap=24)
+        page.box(screen, theme.ground, edge=theme.bar)
+        page.embed(self._shot.draw, screen.inset(12, 8))
+        for key, cell in zip(
+            page.pad.grid, pad.centred(170, min(pad.h, 190)).grid(3, 4, gap=6), strict=True
+        ):
+            keycap(
+                page, key, cell, theme.accent if key is self._shot.key else theme.card, short=True
+            )

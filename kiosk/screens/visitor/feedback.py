@@ -1,0 +1,83 @@
+"""An answer, marked."""
+
+from hardware.keypads.keys import Key
+from kiosk.play.speaker import Cue
+from kiosk.screens.base import Action
+from kiosk.screens.visitor.marks import marked_answer
+from kiosk.screens.visitor.play import InPlay, Play
+from kiosk.screens.visitor.recall import digit_count
+from kiosk.tasks.alignment import Operation
+from kiosk.tasks.game import Trial, TrialResult
+from kiosk.ui.page import Page
+from kiosk.words import _, ngettext
+
+
+class Feedback(InPlay):
+    """What is left blank is worded for a list of digits."""
+
+    name = "feedback"
+
+    def __init__(
+        self,
+        play: Play,
+        trial: Trial,
+        next_label: str,
+        headline: str = "",
+        label: str = "",
+        names: str = "",
+    ) -> None:
+        super().__init__(play)
+        self._trial = trial
+        self._right = trial.result is TrialResult.CORRECT
+        self.cue = Cue.RIGHT if self._right else Cue.WRONG
+        self._next_label = next_label
+        self._headline = headline or _headline(trial)
+        self._label = label or (_("Shown") if trial.shown == trial.expected else _("Reversed"))
+        self._names = names
+
+    def actions(self) -> list[Action]:
+        if self.play.is_over:
+            label = _("Continue") if self.play.part.after else _("See your result")
+            return [Action(Key.ENTER, label, self.play.onward)]
+        return [
+            Action(Key.ENTER, self._next_label, self.play.onward),
+            *self.play.stop_actions(self),
+        ]
+
+    def spoken(self) -> str:
+        answer = _("The answer was {digits}", digits=", ".join(self._trial.expected))
+        return self._headline if self._right else f"{self._headline}. {answer}"
+
+    def draw(self, page: Page) -> None:
+        trial = self._trial
+        self.play.header(page, digit_count(trial.length) if trial.shown.isdigit() else "")
+        title, marks = page.body.rows(130 if page.portrait else 64, 0, gap=6)
+        colour = page.theme.right if self._right else page.theme.ink
+        page.text(self._headline, title, 38, colour, bold=True, align="centre")
+        marked_answer(page, marks, trial.marks.steps, self._label, not trial.aligned, self._names)
+
+
+def next_length_label(trial: Trial, length: int) -> str:
+    if length == trial.length:
+        return _("Try {count} again", count=length)
+    return ngettext("Try {count} digit", "Try {count} digits", length)
+
+
+def _headline(trial: Trial) -> str:
+    errors = trial.marks.errors
+    if not errors:
+        if trial.length % 2:
+            return ngettext(
+                "Yes! You held {count} digit", "Yes! You held {count} digits", trial.length
+            )
+        return _("Spot on! That was {count} digits", count=trial.length)
+    if trial.answer == trial.shown:
+        return _("Right digits! Now try them backwards")
+    if len(errors) > 1 or trial.length < 3:
+        return _("Not this time")
+    return {
+        Operation.TRANSPOSITION: _("Close! Two digits swapped places"),
+        Operation.SUBSTITUTION: _("Close! Just one digit was wrong"),
+        Operation.OMISSION: _("Close! Just one digit was missing"),
+        Operation.INTRUSION: _("Close! Just one digit too many"),
+    }[errors[0].operation]

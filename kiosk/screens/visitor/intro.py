@@ -1,0 +1,100 @@
+"""How to play a task: a line of words, and a demo."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from hardware.keypads.keys import Key, KeyPress
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.visitor.demo import Demo, Shot, shots
+from kiosk.screens.visitor.options import language_actions, more_games, options
+from kiosk.task_names import task_title
+from kiosk.ui.page import Page
+from kiosk.ui.widgets import header, key_hints
+from kiosk.words import _, ngettext
+
+
+class Intro(Screen):
+    name = "intro"
+    speaks = False  # Whether it can be played by ear.
+
+    def __init__(self, visit: Visit, task: str) -> None:
+        super().__init__(visit)
+        self.task = task
+        self.opened_by_five = False  # Then another 5 asks for speech, whatever else 5 does here.
+        self._demo = Demo(lambda: self.perform(visit.for_demo()))
+
+    @abstractmethod
+    def words(self) -> tuple[str, str]:
+        """The headline, and the line under the demo."""
+
+    @abstractmethod
+    def start(self, visit: Visit) -> Screen: ...
+
+    @classmethod
+    @abstractmethod
+    def minutes(cls, visit: Visit, task: str) -> int:
+        """How long it usually takes."""
+
+    def perform(self, visit: Visit) -> Iterator[Shot]:
+        return shots(self.start(visit))
+
+    def own_actions(self) -> list[Action]:
+        """Drawn in a line of their own, under the demo."""
+        return []
+
+    def advanced(self, back: Screen) -> Screen | None:
+        return None
+
+    def actions(self) -> list[Action]:
+        visit, own = self.visit, self.own_actions()
+        actions = [
+            Action(Key.ENTER, _("Start"), lambda: self.start(visit)),
+            Action(Key.BACK, more_games(visit), lambda: Go.MENU),
+            *language_actions(self),
+        ]
+        if self.services.speaker.sound.can_speak and all(
+            action.key is not Key.FIVE for action in own
+        ):
+            label = (_("Speech off") if visit.speech else _("Speak")) if self.speaks else ""
+            actions.append(Action(Key.FIVE, label, self._toggle_speech))
+        actions.append(Action(Key.NINE, _("Options"), lambda: options(self, self.advanced)))
+        return actions + [Action(action.key, "", action.go) for action in own]
+
+    def press(self, press: KeyPress) -> Destination:
+        asks_for_speech, self.opened_by_five = self.opened_by_five and press.key is Key.FIVE, False
+        if asks_for_speech and self.services.speaker.sound.can_speak:
+            return self._toggle_speech()
+        following = super().press(press)
+        if following is self:  # Its language may have changed.
+            self._demo.restart(self.visit.reduced_motion)
+        return following
+
+    def tick(self, shown_for_ms: float) -> Destination:
+        return self if self._demo.advance(shown_for_ms) else None
+
+    def spoken(self) -> str:
+        return ". ".join([task_title(self.task), *self.words()])
+
+    def draw(self, page: Page) -> None:
+        if self._demo.still != self.visit.reduced_motion:
+            self._demo.restart(self.visit.reduced_motion)
+        minutes = self.minutes(self.visit, self.task)
+        about = ngettext("About {count} minute", "About {count} minutes", minutes)
+        header(page, task_title(self.task), recording_notice(self.visit) or about)
+        headline, note = self.words()
+        own = [(action.key, action.label) for action in self.own_actions() if action.label]
+        heights = (110, 0, 70, 92 if own else 1) if page.portrait else (56, 0, 34, 38 if own else 1)
+        title, demo, below, keys = page.body.rows(*heights, gap=8)
+        page.text(headline, title, 42, bold=True, align="centre")
+        self._demo.draw(page, demo)
+        page.text(note, below, 24, page.theme.dim, align="centre")
+        key_hints(page, keys, own, page.theme.accent)
+
+    def _toggle_speech(self) -> Destination:
+        self.visit.speech = not self.visit.speech
+        return self if self.speaks else Go.MENU
+
+
+def recording_notice(visit: Visit) -> str:
+    return _("Every answer is recorded") if visit.services.settings.storage.record_trials else ""

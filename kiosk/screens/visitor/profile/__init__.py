@@ -1,0 +1,1 @@
+"""The screens of the memory profile and its calculator."""

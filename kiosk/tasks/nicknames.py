@@ -1,0 +1,73 @@
+"""Players' names: drawing harmless ones, telling near-copies, and filtering typed ones."""
+
+import re
+import unicodedata
+
+from kiosk.tasks.draws import Draws
+
+NAME_LENGTHS = range(3, 25)
+
+_words = str.split
+ADJECTIVES = _words("""
+    Able Agile Alert Amber Bold Brave Bright Brisk Calm Clever Cosmic Daring Eager Epic Fair
+    Fleet Gentle Glad Golden Grand Happy Hardy Jolly Keen Kind Lively Loyal Lucky Lunar Merry
+    Mighty Nimble Noble Polar Quick Rapid Ready Sharp Silver Smart Snowy Solar Steady Sunny
+    Swift Wise
+""")
+ANIMALS = _words("""
+    Alpaca Badger Bison Condor Crane Dolphin Eagle Egret Falcon Ferret Finch Gazelle Gecko Heron
+    Ibis Jaguar Kestrel Koala Lark Lemur Llama Lynx Marten Moose Moth Narwhal Newt Ocelot Orca
+    Osprey Otter Owl Panda Penguin Puma Quokka Raven Robin Salmon Seal Tapir Toucan Turtle
+    Wombat
+""")
+# Numbers that are jokes, slurs or the codes of hate groups.
+_BAD_NUMBERS = re.compile("13|14|18|28|69|88|420|455|666|911|808|800|717")
+# English, Spanish and German. The first list is refused anywhere in a name, the second as a word.
+_BAD_PARTS = _words("""
+    fuck fuk fvck shit cunt bitch bastard whore slut penis vagina pussy dildo porn wank twat
+    boob nigg niga fagg retard tranny chink kike nazi hitler kkk rapist asshole arsehole blowjob
+    dickhead piss jizz orgasm molest pedo killyou suicide siegheil mierda joder cabron pendej
+    maricon gilipoll chinga follar polla fick scheis arsch fotze wichs hure nutte schlampe
+    neger schwuchtel kanake titten pimmel spast
+""")
+_BAD_WORDS = _words("""
+    ass arse anal anus sex sexy cum cock dick tit tits fag gay homo dyke rape coon spic paki wog
+    crap damn poo poop butt idiot stupid kill kys heil jew puta puto culo cono pene teta tetas
+    caca verga zorra kacke
+""")
+_LOOK_ALIKES = str.maketrans("01l", "oii")
+_DISGUISES = str.maketrans("345789", "eastbg")
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are the same name."""
+    return re.sub(r"[\s_-]", "", name.casefold()).translate(_LOOK_ALIKES)
+
+
+def draw_name(draws: Draws, digits: int = 2) -> str:
+    """A caller that keeps drawing taken names asks for more digits, so they never run out."""
+    number = "13"
+    while _BAD_NUMBERS.search(number):
+        number = str(draws.choice(range(10 ** (digits - 1), 10**digits)))
+    return f"{draws.choice(ADJECTIVES)} {draws.choice(ANIMALS)} {number}"
+
+
+def is_offensive(name: str) -> bool:
+    """Sees through spacing, doubled letters and digits written for letters."""
+    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    words = [*re.split(r"[\s_-]+", plain), *re.findall("[a-z]+", plain), plain]
+    return (
+        any(re.search(_pattern(part), _bare(plain)) for part in _BAD_PARTS)
+        or any(
+            re.fullmatch(_pattern(bad) + "s?", _bare(word)) for bad in _BAD_WORDS for word in words
+        )
+        or bool(re.search("69|88|420", plain))
+    )
+
+
+def _bare(text: str) -> str:
+    return name_key(text).translate(_DISGUISES)
+
+
+def _pattern(word: str) -> str:
+    return "".join(f"{letter}+" for letter in _bare(word))

@@ -1,0 +1,48 @@
+"""Number memory: one whole number, a digit longer at each level."""
+
+from collections.abc import Mapping
+
+from kiosk.tasks.game import (
+    CLOSING_BLANK,
+    Ending,
+    Game,
+    Phase,
+    PhaseKind,
+    Score,
+    Trial,
+    TrialResult,
+)
+
+TOP_LEVEL = 40
+
+
+class NumberMemory(Game):
+    level = 1
+
+    def begin(self) -> tuple[Phase, ...]:
+        number = self._last_shown
+        while number == self._last_shown:
+            rest = (self._draws.choice("0123456789") for _ in range(self.level - 1))
+            number = self._draws.choice("123456789") + "".join(rest)
+        self._begin(self.level, number, number, aligned=False)
+        return Phase(PhaseKind.ITEM, 1000 + 500 * self.level, number, time_bar=True), CLOSING_BLANK
+
+    def answer(self, digits: str) -> Trial:
+        """It may be empty, or too long."""
+        trial = self._close(digits)
+        if trial.result is TrialResult.MISSED:
+            self.ending = Ending.MISSES
+        elif self.level == TOP_LEVEL:
+            self.ending = Ending.CEILING
+        else:
+            self.level += 1
+        return trial
+
+    @property
+    def conditions(self) -> Mapping[str, int | str]:
+        return {}
+
+    @property
+    def score(self) -> Score:
+        span = max(self._passed, default=0)
+        return Score(span, len(self._passed), len(self._counted), rank=span)

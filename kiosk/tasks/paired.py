@@ -1,0 +1,42 @@
+"""The difference between two conditions that the same people did."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, stdev
+
+
+@dataclass(frozen=True)
+class Difference:
+    pairs: int
+    mean: float
+    interval: tuple[float, float] | None  # 95%, by Student's t. None for a single pair.
+
+
+def paired_difference(pairs: Sequence[tuple[float, float]]) -> Difference | None:
+    """The first of each pair, less the second."""
+    differences = [first - second for first, second in pairs]
+    if len(differences) < 2:
+        return Difference(1, differences[0], None) if differences else None
+    mean, count = fmean(differences), len(differences)
+    reach = _critical_t(count - 1) * stdev(differences) / math.sqrt(count)
+    return Difference(count, mean, (mean - reach, mean + reach))
+
+
+def _critical_t(freedom: int) -> float:
+    """Two-sided, at 5%. SciPy would be the kiosk's largest dependency, for this one number.
+
+    With t = sqrt(freedom) tan(angle), the density is proportional to cos(angle) ** (freedom - 1).
+    """
+
+    def area(angle: float, slices: int = 2000) -> float:
+        width = angle / slices
+        return width * math.fsum(
+            math.cos((i + 0.5) * width) ** (freedom - 1) for i in range(slices)
+        )
+
+    wanted, low, high = 0.95 * area(math.pi / 2), 0.0, math.pi / 2
+    for _ in range(36):
+        middle = (low + high) / 2
+        low, high = (middle, high) if area(middle) < wanted else (low, middle)
+    return math.sqrt(freedom) * math.tan(low)

@@ -1,0 +1,74 @@
+"""The memory profile's composite and index: a rough game figure, with no known validation."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from kiosk.tasks.game import Game, Score
+
+AGE_BANDS = ("under 10", "10-13", "14-17", "18-25", "26-40", "41-60", "over 60")
+AGE_FACTORS = {band: factor for factor, band in enumerate(AGE_BANDS[3:])}
+USUAL_SPEED = 50
+AVERAGE = range(93, 108)
+_KNOWN_POINTS = ((21.1, 94), (25.15, 108), (34.2, 132))
+
+
+def composite(forward: int, backward: int, speed: int | None = None, age_factor: int = 0) -> float:
+    speed = USUAL_SPEED if speed is None else speed
+    return round(1.2 * forward + 1.8 * backward + 0.15 * speed - 0.5 * age_factor, 2)
+
+
+def index(composite: float) -> int:
+    """Straight lines through the three known points, continued at both ends."""
+    low, middle, high = _KNOWN_POINTS
+    (x0, y0), (x1, y1) = (low, middle) if composite <= middle[0] else (middle, high)
+    exact = y0 + (composite - x0) * (y1 - y0) / (x1 - x0)
+    return max(50, min(150, math.floor(round(exact, 9) + 0.5)))
+
+
+def percentile(index: int) -> int:
+    """On a normal curve with mean 100 and SD 15."""
+    return round(100 * NormalDist(100, 15).cdf(index))
+
+
+@dataclass
+class Measures:
+    age_band: str | None = None
+    forward: int | None = None
+    backward: int | None = None
+    speed: int | None = None
+
+    @property
+    def composite(self) -> float | None:
+        """None under 18, with no age, or with a span missing."""
+        if self.forward is None or self.backward is None or self.age_band not in AGE_FACTORS:
+            return None
+        return composite(self.forward, self.backward, self.speed, AGE_FACTORS[self.age_band or ""])
+
+
+class Profile(Game):
+    """Has no trials of its own: its parts are games, each with its own session."""
+
+    def __init__(self, age_band: str | None, span_conditions: Mapping[str, int | str]) -> None:
+        super().__init__(seed=0)
+        self.measures = Measures(age_band)
+        self._span_conditions = span_conditions
+
+    @property
+    def conditions(self) -> Mapping[str, int | str]:
+        return {**self._span_conditions, "age_band": self.measures.age_band or "not given"}
+
+    @property
+    def score(self) -> Score:
+        """Ranked by the two spans added, which are real measurements, and not by the index."""
+        measures, total = self.measures, self.measures.composite
+        details = {
+            "forward_span": measures.forward,
+            "backward_span": measures.backward,
+            "speed": measures.speed,
+            "composite": total if self.ending else None,
+            "index": index(total) if self.ending and total is not None else None,
+        }
+        known = {name: value for name, value in details.items() if value is not None}
+        return Score(None, 0, 0, (measures.forward or 0) + (measures.backward or 0), details=known)

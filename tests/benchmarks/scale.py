@@ -1,0 +1,71 @@
+"""Start-up, the screens' queries and export, at 50,000 and 500,000 sessions."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from kiosk.records import queries
+from kiosk.records.store import Store
+from tests.support.process import COMMAND, KioskProcess
+from tests.support.summaries import filled, history
+
+
+def timed(call, repeats):
+    times = []
+    for _ in range(repeats):
+        began = time.perf_counter()
+        call()
+        times.append(time.perf_counter() - began)
+    return median(times)
+
+
+def start_up(folder):
+    with closing(KioskProcess(folder, env={"SDL_VIDEODRIVER": "dummy"})) as kiosk:
+        kiosk.next("screen", name="attract")
+
+
+def run_measured(*words):
+    """Seconds, and peak megabytes, of one command."""
+    began = time.perf_counter()
+    child = subprocess.Popen([*COMMAND, *words], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    assert status == 0
+    return time.perf_counter() - began, usage.ru_maxrss / 1000
+
+
+def measure(folder, count):
+    path = filled(folder / "data", history(count))
+    figures = {"start to attract screen, s": timed(lambda: start_up(folder), 5)}
+    with closing(Store.open(path)) as store:
+        last = queries.latest(store)[0]
+        today = last.started_local.date()
+        queries.mark_exported(store, count - 2000, "a week ago")
+        asked = {
+            "use in 30 days": lambda: queries.use(store, today, 30),
+            "last 20 games": lambda: queries.latest(store),
+            "health": lambda: queries.standing(store),
+        }
+        figures |= {f"{name}, ms": 1000 * timed(call, 21) for name, call in asked.items()}
+    seconds, megabytes = run_measured("export", folder / "out", "--data-dir", folder / "data")
+    return figures | {"export, s": seconds, "export peak memory, MB": megabytes}
+
+
+def main():
+    sizes = [int(word) for word in sys.argv[1:]] or [50_000, 500_000]
+    columns = []
+    for count in sizes:
+        with tempfile.TemporaryDirectory() as folder:
+            columns.append(measure(Path(folder), count))
+    print(f"{'sessions':<32}" + "".join(f"{size:>10,}" for size in sizes) + f"{'ratio':>8}")
+    for name in columns[0]:
+        cells = "".join(f"{column[name]:>10.2f}" for column in columns)
+        print(f"{name:<32}{cells}{columns[-1][name] / columns[0][name]:>8.2f}")
+
+
+if __name__ == "__main__":
+    main()

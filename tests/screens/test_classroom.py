@@ -1,0 +1,238 @@
+"""Classes of thirty through the real screens, checked against figures worked out here."""
+
+import random
+import re
+from collections import defaultdict
+from datetime import timedelta
+from statistics import fmean, stdev
+
+import frictionless
+import openpyxl
+import pytest
+
+from kiosk.cli import main
+from kiosk.records import queries
+from kiosk.tasks.digit_span import DigitSpan, Rules
+from kiosk.upkeep.pins import Role
+from tests.support.process import read_csv, report_words
+from tests.support.rig import FAST, KNOCK
+from tests.support.summaries import posted
+
+
+def new_class(k, mode, lesson):
+    return k.staff().choose("Classes").choose("New class").choose(mode).choose(lesson)
+
+
+def export_class(k, system):
+    stick = system.plug()
+    k.staff().choose("Classes").press("2").choose("Export this class")
+    system.drives.clear()
+    (folder,) = stick.folder.iterdir()
+    assert frictionless.validate(str(folder / "datapackage.json")).valid
+    return folder
+
+
+def test_a_whole_class_lesson_with_a_power_cut_fits_in_twenty_minutes(rig, system):
+    k = new_class(rig(hz=30), "Whole class", "Grouped against")
+    estimate = int(re.search(r"About (\d+) minutes", k.text)[1])
+    k.press("#")
+    dice, rates, order, spent = random.Random(1), defaultdict(dict), [], 240_000
+    for number in range(14):
+        if number == 6:
+            k = rig(hz=30).staff().choose("Classes").press("2").choose("Carry on")
+            k.press("#").stall().press("#").watch().press("#31#").press("5#").press(
+                "0"
+            )  # Then redone.
+        began = k.clock.ms()
+        length, how = re.search(rf"List {number + 1} of 14: (\d+) digits, (\w+)", k.text).groups()
+        k.press("#").watch().wait(25)
+        gaps = {
+            round(b["t_ms"] - a["t_ms"], -2)
+            for a, b in zip(
+                *(k.trace.of("onset")[-2 * int(length) :][n::2] for n in (0, 2)), strict=False
+            )
+        }
+        assert gaps <= ({700, 1600} if how == "Grouped" else {1000})
+        assert k.shown not in k.text.replace(" ", "")
+        assert k.shown in k.press("#").text.replace(" ", "")
+        hands = sum(dice.gauss(7 if how == "Grouped" else 6, 1.3) > int(length) for _ in range(30))
+        k.wait(25).press(f"{hands}#")
+        rates[how][int(length)] = hands / 30
+        order.append(how[0])
+        spent += k.clock.ms() - began
+    spans = {how: 2.5 + sum(found.values()) for how, found in rates.items()}
+    sentence = (
+        f"Grouped beat Ungrouped by {spans['Grouped'] - spans['Ungrouped']:.1f} digits on average."
+    )
+    assert ("".join(order), sentence in k.text, k.rows) == ("GUUG" * 3 + "GU", True, [])
+    assert spent / 60_000 == pytest.approx(estimate, abs=1.5)
+    assert estimate <= 20
+    folder = export_class(k.press("*#"), system)
+    assert sentence in report_words(folder)
+    assert f"Grouped, mean span {spans['Grouped']:.2f}" in report_words(folder)
+    counts = {
+        (row["condition"], int(row["length"])): int(row["hands"])
+        for row in read_csv(folder / "class_counts.csv")
+    }
+    assert counts == {
+        (how.lower(), n): round(30 * rate) for how in rates for n, rate in rates[how].items()
+    }
+
+
+def pupil(k, seat, dice, parts=2):
+    """Gives each condition's mean span, from what this pupil was shown and got right."""
+    spans = {}
+    k.press(f"{seat}#")
+    if k.screen == "seat_taken":
+        k.press("#")
+    for _ in range(parts):
+        backward = "Backward" in k.text
+        assert "does not count" in k.text
+        k.press("#").answer(dice.random() < 0.5, backward).press("#")
+        ability, hits = dice.gauss(3.2 if backward else 4.2, 0.8), defaultdict(list)
+        for _ in range(14):
+            length = len(k.press("#").watch().shown)
+            hits[length].append(dice.gauss(ability, 0.6) > length)
+            digits = k.shown[:: -1 if backward else 1]
+            k.press((digits if hits[length][-1] else str((int(digits[0]) + 1) % 10)) + "#")
+        spans["backward" if backward else "forward"] = round(
+            min(hits) - 0.5 + sum(map(fmean, hits.values())), 2
+        )
+        k.press("#")
+    return spans
+
+
+def test_thirty_pupils_on_two_kiosks_with_a_restart_a_pause_and_a_discarded_seat(
+    rig, system, tmp_path
+):
+    def kiosk(name):
+        k = rig(hz=30, kind="clock", layout=False, folder=tmp_path / name)
+        k.store.connection.execute("PRAGMA synchronous = OFF")
+        return k
+
+    one = new_class(kiosk("one"), "One pupil", "Forward against")
+    assert re.search(r"About \d+ minutes a pupil, so \d h", one.text)
+    code = re.search(r"\d{5}", one.text)[0]
+    two = (
+        new_class(kiosk("two"), "One pupil", "Forward against")
+        .choose("Class code")
+        .press(code + "##")
+    )
+    one.press("#")
+    dice, spans = random.Random(1), {}
+    for seat in range(1, 31):
+        k = one if seat <= 20 else two
+        if seat == 8:  # The power goes in the second part, and the pupil carries on afterwards.
+            spans[8] = pupil(k, 8, dice, parts=1)
+            k.press("#").answer()
+            k = one = kiosk("one")
+            spans[8] |= pupil(k, 8, dice, parts=1)
+        else:
+            spans[seat] = pupil(k, seat, dice)
+        assert list(spans[seat]) == ["forward", "backward"][:: 1 if seat % 2 else -1]
+        assert ("All done" in k.text, k.press("#").screen) == (True, "seat")
+    pupil(one, 3, dice)  # A second go changes nothing,
+    one.press("#").staff().choose("Classes").press("2").choose("Seats").press("14##")
+    assert one.press("***").screen == "staff_menu"
+    spans[4] = pupil(one.press("*"), 4, dice)  # unless the first was discarded.
+    one.press("#").staff().choose("Classes").press("2").choose("Pause")
+    one.press("1#").answer().press("\x1b")
+    posted(one.store, "Calm Heron", "arcade-digits", 3, 30)
+    assert one.store.one("SELECT total(games) FROM score_counts") == 0
+
+    wall = one.staff().choose("Classes").press("2").choose("Class screen")
+    assert "20 of 30 have played" in wall.text
+    pages = " ".join(wall.press("#").text for _ in range(3))
+    assert not any(
+        str(spans[seat]["forward"]) in pages.split()
+        for seat in spans
+        if spans[seat]["forward"] * 10 % 1
+    )
+    folders = [export_class(k, system) for k in (one.press("*"), two)]
+    assert {row["class_code"] for row in read_csv(folders[0] / "sessions.csv")} == {code}
+    assert not any(b"Calm Heron" in path.read_bytes() for path in folders[0].iterdir())
+    assert main(["report", *map(str, folders), "--out", str(tmp_path / "both")]) == 0
+    heads, *rows = openpyxl.load_workbook(tmp_path / "both/results.xlsx")["Seats"].iter_rows(
+        values_only=True
+    )
+    seats = [dict(zip(heads, row, strict=True)) for row in rows]
+    assert {
+        row["seat"]: {name: row[name] for name in ("forward", "backward")} for row in seats
+    } == spans
+    differences = [own["forward"] - own["backward"] for own in spans.values()]
+    mean, reach = fmean(differences), 2.0452 * stdev(differences) / 30**0.5
+    words = report_words(tmp_path / "both")
+    assert f"Forward beat Backward by {mean:.1f} digits" in words
+    assert (
+        f"{mean:.2f}, with a 95% confidence interval of {mean - reach:.2f} to {mean + reach:.2f}"
+        in words
+    )
+
+
+def test_a_teachers_own_lesson_a_longer_idle_time_and_bad_seats(rig):
+    k = new_class(rig(), "One pupil", "Pick tasks").choose("Big number").choose("Procedure")
+    k.choose("Time per digit").press("400###")
+    assert "Seats go from 1 to 60" in k.press("61#").text
+    k.press("2##").answer().press("##").answer(False).press("##").answer().press("##").watch()
+    assert k.wait(110).screen == "recall"
+    assert k.wait(31).screen == "seat"
+    assert [(row.task, row.seat, row.ending, row.rank_score) for row in k.rows] == [
+        ("number-memory", 2, "misses", None), ("digit-span", 2, "abandoned", None),
+    ]  # fmt: skip
+    assert (k.rows[1].conditions["rate_ms"], k.rows[1].conditions["procedure"]) == (400, "classic")
+    assert "not finished yet" in k.press("2#").text
+
+
+def test_the_teacher_pin_opens_classes_and_nothing_else(rig):
+    k = rig().staff().choose("Change a PIN").choose("Teacher").press("1357#1357##*")
+    assert k.press(KNOCK + "1357#").screen == "classes"
+    assert k.press("*").screen == "attract"
+    k.staff().choose("Change a PIN").choose("Teacher").press("#")
+    assert not k.services.caretaker.pins.has(Role.TEACHER)
+
+
+def test_full_records_say_so_and_every_sequence_comes_back_from_the_exported_seed(rig, tmp_path):
+    k = rig(FAST + "[storage]\nrecord_trials = true")
+    assert "Every answer is recorded" in k.text
+    k.press("1*2#").answer(backward=True).press("#").stall().press("#").watch()
+    swapped = k.shown[::-1]
+    k.press(swapped[1] + swapped[0] + swapped[2] + "#").press("#").answer(backward=True).press(
+        "#"
+    ).watch().press("*#")
+    main(["export", str(tmp_path / "out"), "--data-dir", str(tmp_path)])
+    (folder,) = (tmp_path / "out").iterdir()
+    assert frictionless.validate(str(folder / "datapackage.json")).valid
+    trials = read_csv(folder / "trials.csv")
+    game = DigitSpan(Rules(backward=True, rate_ms=400), int(trials[0]["seed"]))
+    for row in trials:
+        game.begin()
+        assert " ".join(game.open.shown) == row["shown"]
+        game.answer(row["answer"].replace(" ", "")) if row["answer"] else game.void()
+    assert [(row["void_reason"], row["errors"]) for row in trials] == [
+        ("", ""), ("missed_frame", ""), ("", "transposition 1"), ("", ""), ("stopped", ""),
+    ]  # fmt: skip
+    assert (trials[0]["planned_ms"], trials[0]["measured_ms"]) == (
+        "0 500 700 900 1100",
+        "0.0 500.0 700.0 900.0 1100.0",
+    )
+    shown = openpyxl.load_workbook(folder / "results.xlsx")["Trials"]["G2"]
+    assert (shown.value, shown.data_type) == (trials[0]["shown"], "s")
+    assert trials[0]["seed"] in (folder / "trials.json").read_text()
+    assert trials[0]["seed"] not in (folder / "sessions.json").read_text()
+
+
+def test_old_full_records_are_removed_and_their_summaries_stay(rig):
+    k = rig(
+        FAST + "start_length = 12\n[storage]\nrecord_trials = true\nkeep_trials_days = 30",
+        layout=False,
+    )
+    old = k.press("1#").answer().shown
+    k.press("\x1b**").wait(10).clock.wall += timedelta(days=30)
+    k.press("1#").answer().press("\x1b**").wait(700)
+    assert [row.record is not None for row in k.rows] == [True, True]
+    k.clock.wall += timedelta(days=1)
+    assert [row.record is not None for row in k.wait(700).rows] == [False, True]
+    assert not any(
+        old.encode() in path.read_bytes() for path in k.folder.rglob("*") if path.is_file()
+    )
+    assert queries.latest(k.store)[1].span == 12

@@ -1,0 +1,137 @@
+"""Every screen, in every language, theme and size, with the usual and the longest content."""
+
+import importlib
+import inspect
+import pkgutil
+import re
+from pathlib import Path
+
+import pygame
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+import kiosk.screens
+from hardware.keypads.keys import PadStyle
+from kiosk.gallery.examples import example_services
+from kiosk.gallery.tour import tour
+from kiosk.languages import SHIPPED
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Screen
+from kiosk.screens.narration import narrate
+from kiosk.screens.visitor.catalog import INTROS, intro
+from kiosk.settings.reading import parse_settings
+from kiosk.ui.page import Pad, Page
+from kiosk.ui.scene import Text
+from kiosk.ui.theme import DARK, LIGHT, theme_for
+from kiosk.ui.typeface import Typeface
+from tests.support.layout import SIZES, contrast, faults, typeface
+from tests.support.process import command
+
+LANGUAGES = ["en", "es", "de"]
+
+
+def services_in(language, tmp_path, more=""):
+    others = [code for code in LANGUAGES if code != language]
+    settings = parse_settings(f"[visitor]\nlanguages = {[language, *others]}\n{more}")
+    return example_services(settings, tmp_path / "settings.toml")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, language):
+    found, characters = set(), set()
+
+    def check(name, screen):
+        for size in SIZES:
+            # Colours and key labels do not affect each other, so two pairs cover both of each.
+            for theme, style in ((DARK, PadStyle.PHONE), (LIGHT, PadStyle.CALCULATOR)):
+                page = Page(typeface(size), theme, Pad(style))
+                screen.compose(page)
+                found.update(f"{name} {size} {style}: {fault}" for fault in faults(page))
+                characters.update(
+                    *(item.text for item in page.scene.items if isinstance(item, Text))
+                )
+        assert narrate(screen, Page(typeface(SIZES[0]), DARK, Pad()))
+
+    pygame.image.save(pygame.Surface((900, 100)), tmp_path / "logo.png")
+    look = f'[look]\nlogo = "logo.png"\ntitle = "{"Museum of Minds " * 3}"'
+    with services_in(language, tmp_path, look) as services:
+        tour(services, check)
+        for task in INTROS:
+            screen = intro(Visit(services), task)
+            for second in range(0, 24):
+                if screen.tick(1000 * second):
+                    check(f"demo of {task}", screen)
+    assert not found, "\n".join(sorted(found))
+    assert {"7", "\N{MULTIPLICATION SIGN}"} <= characters
+    assert [character for character in characters if not has_glyph(character)] == []
+
+
+def fields(message):
+    return sorted(re.findall(r"{.*?}", message))
+
+
+def has_glyph(character):
+    def picture(text):
+        return pygame.image.tobytes(
+            Typeface(SIZES[0]).render(text, 30, False, (9, 9, 9))[0], "RGBA"
+        )
+
+    return picture(character) != picture("\N{SNOWMAN}")
+
+
+def test_the_glyph_check_can_fail():
+    assert not has_glyph("\N{CHECK MARK}")
+
+
+def test_the_tour_reaches_every_kind_of_screen(tmp_path):
+    for module in pkgutil.walk_packages(kiosk.screens.__path__, "kiosk.screens."):
+        importlib.import_module(module.name)
+
+    def leaves(kind):
+        below = [one for one in kind.__subclasses__() if one.__module__.startswith("kiosk.")]
+        return {leaf for one in below for leaf in leaves(one)} or {kind}
+
+    seen = set()
+    with services_in("en", tmp_path) as services:
+        tour(services, lambda name, screen: seen.add(type(screen)))
+    missed = {kind.__name__ for kind in leaves(Screen) - seen if not inspect.isabstract(kind)}
+    assert missed == {"Waiting"}  # It is blank.
+
+
+@pytest.mark.parametrize("name", ["messages.pot", "es.po", "de.po"])
+def test_every_message_is_listed_and_translated(name):
+    used = {
+        found[2] if isinstance(found[2], str) else found[2][0]
+        for found in extract_from_dir(Path(kiosk.__path__[0]))
+    }
+    with (SHIPPED / name).open("rb") as file:
+        messages = [message for message in read_po(file) if message.id]
+    assert {m.id[0] if m.pluralizable else m.id for m in messages} == used, "run make messages"
+    if name.endswith(".po"):
+        assert [m.id for m in messages if m.fuzzy or not all(m.string) or not m.string] == []
+        assert [m.id for m in messages if m.check()] == []
+        assert [
+            m.id for m in messages if not m.pluralizable and fields(m.id) != fields(m.string)
+        ] == []
+
+
+@pytest.mark.parametrize("name", ["dark", "light"])
+@pytest.mark.parametrize("accent", ["#000000", "#ffffff", "#ff0000", "0000ff", "#808080"])
+def test_any_accent_is_made_readable(name, accent):
+    theme = theme_for(name, accent)
+    assert min(contrast(theme.accent, theme.ground), contrast(theme.accent, theme.card)) >= 7
+    assert theme_for("dark", "#80ffee").accent == (0x80, 0xFF, 0xEE)
+
+
+def test_the_command_draws_them_at_the_size_and_in_the_theme_asked_for(tmp_path):
+    done = command(
+        "gallery", tmp_path / "g", "--size", "400x240", "--theme", "light", "--language", "de"
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    picture = pygame.image.load(tmp_path / "g" / "menu.png")
+    assert (picture.get_size(), picture.get_at((0, 0))[:3]) == ((400, 240), LIGHT.ground)
+    assert len({path.read_bytes() for path in (tmp_path / "g").iterdir()}) > 120
+    for flags, words in ((["--size", "big"], "800x480"), (["--language", "xx"], "xx.po")):
+        done = command("gallery", tmp_path / "g", *flags)
+        assert (done.returncode, words in done.stderr) == (2, True)
