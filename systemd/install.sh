@@ -14,6 +14,7 @@ readonly FILES=(
     "644 console.py $PROGRAM/console.py"
     "644 getty.conf /etc/systemd/system/getty@.service.d/60-span-kiosk.conf"
     "644 manager.conf /etc/systemd/system.conf.d/60-span-kiosk.conf"
+    "644 logind.conf /etc/systemd/logind.conf.d/60-span-kiosk.conf"
     "644 journald.conf /etc/systemd/journald.conf.d/60-span-kiosk.conf"
     "644 udev.rules /etc/udev/rules.d/71-span-kiosk.rules"
     "644 polkit.rules /etc/polkit-1/rules.d/60-span-kiosk.rules"
