@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint messages bench-scan bench-scale test-appliance
+.PHONY: run test lint messages test-appliance test-keys soak bench
 
 run: .venv/run.stamp
 	$(BIN)/span-kiosk run $(ARGS)
@@ -18,11 +18,17 @@ lint: .venv/dev.stamp
 test-appliance: .venv/dev.stamp
 	$(BIN)/python -m tests.appliance $(ARGS)
 
-bench-scale: .venv/dev.stamp
-	$(BIN)/python -m tests.benchmarks.scale $(ARGS)
+test-keys: .venv/dev.stamp
+	$(BIN)/python -m tests.support.monkey 1000000
 
-bench-scan: .venv/dev.stamp
-	$(BIN)/python -m tests.benchmarks.scan_rate
+soak: .venv/dev.stamp
+	$(BIN)/python -m tests.soak $(ARGS)
+
+bench: bench-peers bench-loop
+
+# peers, loop, scan, scale or merge.
+bench-%: .venv/dev.stamp
+	$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 
 # Lists the visitors' messages afresh, and adds the new ones to each language's file.
 messages: .venv/dev.stamp

@@ -27,7 +27,9 @@ class App:
     ) -> None:
         self.running = True
         self.stage = Stage(display, services)
-        self.screen = first(Visit(services))
+        visit = Visit(services)
+        visit.speak_language(visit.language)
+        self.screen = first(visit)
         self._display = display
         self._services = services
         self._clock = services.clock
@@ -51,8 +53,7 @@ class App:
 
     def start(self) -> None:
         self._display.poll()  # A new window reports changes that are none.
-        self.stage.display_changed()
-        self.stage.calibration()
+        self.stage.start()
 
     def stop(self) -> None:
         """Safe to call from a signal handler."""

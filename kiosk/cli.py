@@ -100,7 +100,10 @@ def _parser() -> argparse.ArgumentParser:
     check = add("check-config", "print the settings in effect, or what is wrong with them")
     check.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the settings file")
 
-    add("doctor", "check the display, keypads, sound, storage and clock, and say how to mend each")
+    doctor = add("doctor", "check the display, keypads, sound, storage and clock, with mends")
+    doctor.add_argument(
+        "--picture", type=Path, metavar="FILE", help="draw the frame intervals as a PNG"
+    )
 
     wire = add("wire-keypad", "work out a GPIO keypad's wiring key by key, and save it")
     wire.add_argument("--pins", type=int, nargs="+", metavar="N", help="its BCM pins, in any order")

@@ -1,10 +1,13 @@
 """Puts pictures on the display, and runs timed presentations frame by frame."""
 
 import gc
+import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+
+import pygame
 
 from hardware.clock import Clock
 from hardware.display import Display
@@ -20,6 +23,7 @@ from kiosk.timing.presenter import (
     SpokenPresenter,
     presenter_for,
 )
+from kiosk.timing.rehearsal import Rehearsal
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.painter import Painter, Picture
 from kiosk.ui.scene import Box, Scene
@@ -45,6 +49,7 @@ class Projector:
     def __init__(self, display: Display, clock: Clock) -> None:
         self.theme = DARK
         self.pad = Pad()
+        self.first_frame_ms: float | None = None
         self._display = display
         self._clock = clock
         self._painter = Painter(display)
@@ -69,7 +74,9 @@ class Projector:
 
         def flip(delay_ms: float) -> Flip:
             self._clock.sleep(delay_ms)
-            return self._flip(picture)
+            shown = self._flip(picture)
+            self.first_frame_ms = self.first_frame_ms or shown.returned_ms
+            return shown
 
         return calibrate(flip, self._display.reported_hz)
 
@@ -136,16 +143,26 @@ class Projector:
             )
         return presenter.report
 
-    def rehearse(self, phases: Sequence[Phase], calibration: Calibration, rule: VoidRule) -> Report:
+    def rehearse(self, phases: Sequence[Phase], calibration: Calibration) -> Rehearsal:
         """Run a presentation from start to end, with no game around it."""
-        frames = self.run(self.load(phases, _draw_nothing), calibration, rule)
+        frames = self.run(self.load(phases, _draw_nothing), calibration, VoidRule.MISSED_FRAME)
+        times: list[float] = []
+        cpu_began = time.process_time()
         try:
             while True:
                 self._display.poll()
-                next(frames)
+                if next(frames) or times:
+                    cpu_began = cpu_began if times else time.process_time()
+                    times.append(self._clock.ms())
         except StopIteration as finished:
-            report: Report = finished.value
-            return report
+            return Rehearsal(
+                finished.value, [*times, self._clock.ms()], 1000 * (time.process_time() - cpu_began)
+            )
+
+    def picture(self, draw: Draw) -> pygame.Surface:
+        """As it would be shown."""
+        self._painter.draw(self._prepare(draw))
+        return self._display.picture()
 
     def _prepare(self, draw: Draw) -> Picture:
         return self._painter.prepare(self.scene(draw))

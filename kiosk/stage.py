@@ -4,6 +4,8 @@ import logging
 from collections.abc import Iterator
 from concurrent.futures import Future
 
+import pygame
+
 from hardware.display import Display
 from hardware.keypads.keys import KeyPress, PadStyle
 from hardware.sound import Clip
@@ -39,10 +41,21 @@ class Stage:
         self._projector.display_changed()
         self._services.timing.calibration = None
 
-    def calibration(self) -> Calibration:
+    def start(self) -> None:
+        self.display_changed()
+        self._calibration()
+
+    def picture(self, screen: Screen) -> pygame.Surface:
+        self._dress(screen)
+        return self._projector.picture(screen.compose)
+
+    def _calibration(self) -> Calibration:
         timing = self._services.timing
         if timing.calibration is None:
+            is_first = self._projector.first_frame_ms is None
             found = timing.calibration = self._projector.calibrate()
+            if is_first:
+                self._services.trace.note("first_frame", self._projector.first_frame_ms)
             _log.info("%s", check_grade(found).detail)
             self._services.trace.note("calibration", grade=found.grade, refresh_hz=found.refresh_hz)
         return timing.calibration
@@ -59,7 +72,7 @@ class Stage:
         self._speaker.hush()
         self._dress(screen)
         self.scene = None
-        calibration = self.calibration()
+        calibration = self._calibration()
         reel = projector.load(screen.phases, screen.draw_closing, screen.draw_phase)
         digits = self._speaker.digits(screen.visit.language) if screen.by_ear else None
         yield from self._wait_for_quiet(digits)

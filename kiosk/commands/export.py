@@ -44,7 +44,7 @@ def main(options: Namespace) -> int:
         exported = export(Order(database, settings, now, selection), destination)
     except OSError as error:
         raise KioskError(f"Cannot export to {destination}: {error.strerror}.") from error
-    if only_new:
+    if only_new and exported.change is not None:
         with closing(Store.open(database)) as store:
             mark_exported(store, exported.change, f"{now:%Y-%m-%d %H:%M}")
     print(exported.folder)

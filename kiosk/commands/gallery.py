@@ -43,8 +43,7 @@ def main(options: Namespace) -> int:
         stage = Stage(display, services)
 
         def snap(name: str, screen: Screen) -> None:
-            stage.show(screen)
-            pygame.image.save(display.picture(), folder / f"{name}.png")
+            pygame.image.save(stage.picture(screen), folder / f"{name}.png")
 
         tour(services, snap)
     print(folder)

@@ -131,11 +131,11 @@ def _symbol_speed(w: Walker) -> None:
 
 def _profile(w: Walker) -> None:
     _open(w, "profile").press("#5").snap("profile-part").play("+++++--").press("#").play("++++--")
-    w.press("#*").snap("profile-result").press("1").snap("profile-arithmetic").press("*")
+    w.press("#*").snap("profile-result").press("1").snap("profile-arithmetic").press("*#")
     w.services.settings = replace(
         w.services.settings, visitor=replace(w.services.settings.visitor, visit_limit_min=1e-9)
     )
-    w.press("#").snap("next-visitor")
+    w.press("*##").snap("next-visitor")
     _open(w, "calculator").press("#").snap("calculator-empty").press("17#25#355#45").snap(
         "calculator"
     )

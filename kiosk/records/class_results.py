@@ -46,12 +46,12 @@ class StationResults:
         return sorted({seat for seat, _ in self.games})
 
     def score(self, seat: int, condition: str) -> float | None:
-        """Mean span where there is one, and otherwise the task's own score."""
+        """Mean span where there is one, and otherwise the task's own score. No span is None."""
         game = self.games.get((seat, condition))
         if game is None:
             return None
         scores = game.details.get("mean_span"), game.score_percent, game.points, game.span
-        return next((score for score in scores if score is not None), 0)
+        return next((score for score in scores if score is not None), None)
 
     def scores(self, condition: str) -> list[float]:
         return [score for seat in self.seats if (score := self.score(seat, condition)) is not None]

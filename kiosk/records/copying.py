@@ -67,7 +67,7 @@ def copy_rows(
             ORDER BY class_id
             ON CONFLICT DO UPDATE SET (revision, plan, hands)
                 = (excluded.revision, excluded.plan, excluded.hands)
-            WHERE excluded.revision > revision
+            WHERE (excluded.revision, excluded.hands) > (revision, hands)
             """,
             values,
         )

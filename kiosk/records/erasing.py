@@ -1,7 +1,8 @@
 """Deleting records so that they are gone from the file, its WAL and its snapshots."""
 
+import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
@@ -22,7 +23,8 @@ def erase(data: Path, delete: Callable[[Store], None], shrink: bool = False) -> 
             delete(store)
             store.tick()
         if shrink:
-            store.connection.execute("VACUUM")
+            with suppress(sqlite3.OperationalError):  # It only gives room back, and needs some.
+                store.connection.execute("VACUUM")
         if store.one("PRAGMA wal_checkpoint(TRUNCATE)"):
             raise KioskError("Another program is reading the database. Try again when it is done.")
 

@@ -35,6 +35,13 @@ def give_name(store: Store, player: Player, with_code: bool) -> None:
     next(name for name in names if not is_offensive(name) and claim_name(store, player, name))
 
 
+def enrol(store: Store, player: Player, with_code: bool) -> None:
+    """See that the database has this player, under the name they were shown if they have one."""
+    known = store.one("SELECT name FROM players WHERE player_id = ?", player.player_id)
+    if known != player.name and not (player.name and claim_name(store, player, player.name)):
+        give_name(store, player, with_code)
+
+
 def claim_name(store: Store, player: Player, name: str) -> bool:
     """False if another player has it, or a near-copy of it."""
     taken = "SELECT 1 FROM players WHERE name_key = ? AND player_id != ?"

@@ -24,7 +24,7 @@ class Standing:
     """What staff want to know of the records."""
 
     void_rate: float | None  # Of the trials in recent games, the share spoiled by timing.
-    unexported: int
+    unexported: int  # Games, and lessons of a whole class.
     last_export: str
     recovered: str
 
@@ -81,14 +81,17 @@ def best_today(store: Store, today: date | None, task: str, conditions: Conditio
 
 
 def standing(store: Store) -> Standing:
-    voided, counted = store.connection.execute(
-        "SELECT total(voided_timing), total(counted) FROM"
-        " (SELECT voided_timing, counted FROM sessions ORDER BY id DESC LIMIT ?)",
-        [_RECENT],
-    ).fetchone()
+    recent = latest(store, _RECENT)
+    voided, trials = (
+        sum(game.voided_timing for game in recent),
+        sum(game.timed_trials for game in recent),
+    )
     return Standing(
-        voided / (voided + counted) if voided + counted else None,
-        store.one("SELECT count(*) FROM sessions WHERE changed > ?", exported_up_to(store)),
+        voided / trials if trials else None,
+        sum(
+            store.one(f"SELECT count(*) FROM {table} changed > ?", exported_up_to(store))
+            for table in ("sessions WHERE", "classes WHERE hands != '[]' AND")
+        ),
         store.fact("exported_at", ""),
         store.fact("recovered", ""),
     )

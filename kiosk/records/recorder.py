@@ -18,7 +18,7 @@ _MOST_UNSAVED = 5000
 class Recorder:
     """Runs jobs one at a time, in the order given.
 
-    Visitors can play whatever becomes of the disk. A summary that cannot be committed waits in
+    Visitors can play whatever becomes of the disk. A write that cannot be committed waits in
     memory and is tried again with the next. While the database cannot even be opened, queries
     go to an empty one in memory.
     """
@@ -29,7 +29,7 @@ class Recorder:
         self._store = Store.open(":memory:")
         self._worker = worker or ThreadPoolExecutor(1, "records")
         self._latest: Future[Any] | None = None
-        self._unsaved: dict[str, tuple[Summary, Callable[[], None]]] = {}
+        self._unsaved: dict[str, tuple[Callable[[Store], object], Summary | None]] = {}
         self._flush()
 
     @property
@@ -37,12 +37,27 @@ class Recorder:
         return self._latest is not None and not self._latest.done()
 
     @property
+    def waiting(self) -> int:
+        return len(self._unsaved)
+
+    @property
     def unsaved(self) -> list[Summary]:
-        return [summary for summary, _ in self._unsaved.copy().values()]
+        return [summary for _, summary in self._unsaved.copy().values() if summary]
 
     def save(self, summary: Summary, when_committed: Callable[[], None]) -> None:
+        def write(store: Store) -> None:
+            store.save(summary)
+            when_committed()
+
+        self.keep(summary.session_id, write, summary)
+
+    def keep(
+        self, key: str, write: Callable[[Store], object], summary: Summary | None = None
+    ) -> None:
+        """Write now or, failing that, later. A later write with the same key replaces it."""
+
         def job(store: Store) -> None:
-            self._unsaved[summary.session_id] = summary, when_committed
+            self._unsaved[key] = write, summary
             if len(self._unsaved) > _MOST_UNSAVED:
                 del self._unsaved[next(iter(self._unsaved))]
             self._flush()
@@ -70,10 +85,9 @@ class Recorder:
                 stand_in, self._store = self._store, self._open_store()
                 self._open_store = None
                 stand_in.close()
-            for session_id, (summary, when_committed) in list(self._unsaved.items()):
-                self._store.save(summary)
-                del self._unsaved[session_id]
-                when_committed()
+            for key, (write, _) in list(self._unsaved.items()):
+                write(self._store)
+                del self._unsaved[key]
         except (sqlite3.Error, OSError, KioskError) as error:
             fault = f"Results cannot be saved: {str(error).rstrip('.')}."
             if not self.fault:

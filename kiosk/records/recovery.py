@@ -15,6 +15,7 @@ from kiosk.records.store import DATABASE_NAME, Store
 _log = logging.getLogger(__name__)
 _CHECK_BUDGET_S = 0.1  # The rest of a large file is checked with its next snapshot.
 _BATCH = 500
+_RANGE = "id BETWEEN :a AND :b"
 _BEYOND_THE_SNAPSHOT = 20_000
 
 
@@ -59,7 +60,9 @@ def _recover(data: Path) -> None:
 def _salvage(store: Store, damaged: Path) -> None:
     """Add what is newer than the snapshot and can still be read."""
     last = store.one("SELECT max(id) FROM sessions")
+    revised = {"change": store.fact("change", 0), "last": last}
     with attached(store, damaged):
+        _copy_rows(store, "changed > :change AND id <= :last", revised)  # A discarded seat, say.
         with suppress(sqlite3.Error):
             store.connection.execute("INSERT OR REPLACE INTO main.facts SELECT * FROM source.facts")
         for table in ("players", "classes"):
@@ -74,19 +77,19 @@ def _salvage(store: Store, damaged: Path) -> None:
             first = last or store.one("SELECT min(id) FROM source.sessions") or 0
         store.connection.execute("PRAGMA synchronous = OFF")  # The draft is synced once, whole.
         for start in range(first, final + 1, _BATCH):
-            if not _copy_range(store, start, start + _BATCH - 1):
+            if not _copy_rows(store, _RANGE, {"a": start, "b": start + _BATCH - 1}):
                 for one in range(start, start + _BATCH):
-                    _copy_range(store, one, one)
+                    _copy_rows(store, _RANGE, {"a": one, "b": one})
     for fact, column in (("sequence", "sequence"), ("change", "changed")):
         highest = store.one(f"SELECT max({column}) FROM sessions") or 0
         store.set_fact(fact, max(highest, store.fact(fact, 0)))
 
 
-def _copy_range(store: Store, first: int, last: int) -> bool:
+def _copy_rows(store: Store, where: str, values: dict[str, object]) -> bool:
     try:
         with store.transaction():
-            copy_sessions(store, "id BETWEEN :a AND :b", {"a": first, "b": last}, "id", "changed")
-            list(store.sessions("WHERE id BETWEEN ? AND ?", [first, last]))  # Do they decode?
+            copy_sessions(store, where, values, "id", "changed")
+            list(store.sessions(f"WHERE {where}", values))  # Do they decode?
     except (sqlite3.Error, ValueError):
         return False
     return True

@@ -98,8 +98,21 @@ class Store:
                 if moved or self.fact("kiosk_id") is None:
                     self.set_fact("kiosk_id", str(uuid.uuid4()))
                     self.set_fact("sequence", 0)
+                    self._renew_classes()
                 self.set_fact("hardware", hardware)
         return str(self.fact("kiosk_id"))
+
+    def _renew_classes(self) -> None:
+        """A lesson that was set up before the card was copied is run apart on each copy."""
+        for (old,) in self.connection.execute(
+            "SELECT class_id FROM classes WHERE hands = '[]'"
+        ).fetchall():
+            new = str(uuid.uuid4())
+            self.connection.execute(
+                "UPDATE classes SET class_id = ? WHERE class_id = ?", [new, old]
+            )
+            if self.fact("open_class") == old:
+                self.set_fact("open_class", new)
 
     def save(self, summary: Summary) -> None:
         """Commit a session of this kiosk's own. An older revision changes nothing."""
@@ -123,7 +136,7 @@ class Store:
         return row[0] if row else None
 
     def sessions(
-        self, clause: str = "ORDER BY id", values: Sequence[object] = ()
+        self, clause: str = "ORDER BY id", values: Sequence[object] | dict[str, object] = ()
     ) -> Iterator[Summary]:
         """Rows one at a time. `clause` is the program's own SQL, and `values` fill its marks."""
         query = f"SELECT {', '.join(_FIELDS)} FROM sessions {clause}"

@@ -75,6 +75,13 @@ class Summary(Struct, frozen=True, kw_only=True):
         utc = datetime.fromisoformat(self.started_utc).replace(tzinfo=None)
         return utc + timedelta(minutes=self.utc_offset_min)
 
+    @property
+    def timed_trials(self) -> int:
+        """Those that timing could have voided. A run of symbols is one, however many it counts."""
+        return self.voided_timing + (
+            min(1, self.counted) if self.task == "symbol-speed" else self.counted
+        )
+
     def compares_with(self, other: "Summary") -> bool:
         return (self.task, self.conditions) == (other.task, other.conditions)
 

@@ -21,8 +21,8 @@ class Choice:
 
 
 class Choices(Screen):
-    """`choices` is asked afresh each time, so that values stay current. ENTER does `done`, if there
-    is one, and otherwise turns the page.
+    """`choices` is asked afresh each time, so that values stay current. `done` gives the keys
+    beside BACK. With more than one page, ENTER turns it.
     """
 
     def __init__(
@@ -34,7 +34,7 @@ class Choices(Screen):
         back: Destination,
         note: Callable[[], str] = str,
         per_page: int = 10,
-        done: Sequence[Action] = (),
+        done: Callable[[], Sequence[Action]] = list,
     ) -> None:
         super().__init__(visit)
         self.name = name
@@ -50,7 +50,7 @@ class Choices(Screen):
         actions = [Action(key, "", choice.go) for key, choice in self._shown()]
         if len(self._choices()) > self._per_page:
             actions.append(Action(Key.ENTER, _("More"), self._turn))
-        return [*actions, *self._done, Action(Key.BACK, _("Back"), lambda: self._back)]
+        return [*actions, *self._done(), Action(Key.BACK, _("Back"), lambda: self._back)]
 
     def draw(self, page: Page) -> None:
         shown = self._shown()

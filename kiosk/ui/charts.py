@@ -113,6 +113,7 @@ def histogram(
     title: str,
     caption: str,
     covering: Sequence[int] = (),
+    zero: str = "0",
 ) -> None:
     """Games by score, with the visitor's bar marked. A wide range of scores is put in bands."""
     scores = [*counts, *covering, *([] if own is None else [own])] or [0]
@@ -128,6 +129,7 @@ def histogram(
     place = None if own is None else own // band - low
     if place is not None:
         bars[place] = str(own), bars[place][1]
+    bars = [(zero if label == "0" else label, games) for label, games in bars]
     bar_chart(page, area, bars, place, title, caption, _("You"))
 
 

@@ -57,7 +57,8 @@ class Caretaker:
         self._resting_since: float | None = None
         self._looking: Future[None] | None = None
         self._snapshot: Job[bool] | None = None
-        self._snapshot_due: Future[bool] | None = None
+        self._snapshot_due: Future[int | None] | None = None
+        self._copying_change: int | None = None
         self._next_snapshot_ms = -math.inf
         self._check()
 
@@ -148,8 +149,10 @@ class Caretaker:
                 self._snapshot = None
         elif self._snapshot_due:
             if self._snapshot_due.done():
-                changed = not self._snapshot_due.exception() and self._snapshot_due.result()
-                if changed or self._expiry() != self._expired_before:
+                self._copying_change = (
+                    None if self._snapshot_due.exception() else self._snapshot_due.result()
+                )
+                if self._copying_change or self._expiry() != self._expired_before:
                     self._snapshot = self.start_job(
                         partial(
                             without_progress,
@@ -160,7 +163,7 @@ class Caretaker:
                     self._next_snapshot_ms = now + 10_000
                 self._snapshot_due = None
         elif now >= self._next_snapshot_ms:
-            self._snapshot_due = self._records.ask(_has_changed)
+            self._snapshot_due = self._records.ask(_change_not_copied)
 
     def _expiry(self) -> date | None:
         """Full records from before this day are to go. None: keep them all, for now."""
@@ -178,7 +181,8 @@ class Caretaker:
         if error := outcome.exception():
             _log.warning("No snapshot could be taken: %s", error)
         elif outcome.result():
-            self._records.ask(lambda store: store.set_fact("snapshot", store.fact("change")))
+            if change := self._copying_change:
+                self._records.ask(lambda store: store.set_fact("snapshot", change))
         else:
             mend = "Restart the kiosk: it recovers from a snapshot."
             self.notices["damage"] = Finding(
@@ -187,8 +191,9 @@ class Caretaker:
             _log.error("The database is damaged. %s", mend)
 
 
-def _has_changed(store: Store) -> bool:
-    return bool(store.fact("change") != store.fact("snapshot"))
+def _change_not_copied(store: Store) -> int | None:
+    change: int | None = store.fact("change")
+    return None if change == store.fact("snapshot") else change
 
 
 def _tidy_and_copy(data: Path, expiry: date | None) -> bool:

@@ -31,7 +31,7 @@ def export_to(stick: Stick, order: Order, progress: Progress) -> Exported:
 
     with mounted(stick, writing=True) as top:
         exported = export(order, top, progress)
-    if order.selection.class_code:
+    if order.selection.class_code or exported.change is None:
         return exported
     # A card that cannot take this note must not turn a good export into a failure.
     with suppress(sqlite3.Error, OSError), closing(Store.open(order.database)) as store:

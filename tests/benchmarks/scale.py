@@ -9,18 +9,18 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from kiosk.records import queries
+from kiosk.records import leaderboard, queries
 from kiosk.records.store import Store
 from tests.support.process import COMMAND, KioskProcess
-from tests.support.summaries import filled, history
+from tests.support.summaries import USUAL, filled, history
 
 
-def timed(call, repeats):
+def timed(call, repeats, clock=time.process_time):
     times = []
     for _ in range(repeats):
-        began = time.perf_counter()
+        began = clock()
         call()
-        times.append(time.perf_counter() - began)
+        times.append(clock() - began)
     return median(times)
 
 
@@ -30,29 +30,39 @@ def start_up(folder):
 
 
 def run_measured(*words):
-    """Seconds, and peak megabytes, of one command."""
-    began = time.perf_counter()
+    """The CPU seconds and the peak megabytes of one command."""
     child = subprocess.Popen([*COMMAND, *words], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
     assert status == 0
-    return time.perf_counter() - began, usage.ru_maxrss / 1000
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000
 
 
 def measure(folder, count):
-    path = filled(folder / "data", history(count))
-    figures = {"start to attract screen, s": timed(lambda: start_up(folder), 5)}
+    path = filled(folder / "data", history(count, arcade=True))
+    with closing(Store.open(path)) as store:
+        query = "SELECT DISTINCT player_id, 1, player_id, player_id, NULL, NULL FROM sessions"
+        store.connection.execute(f"INSERT INTO players {query} WHERE player_id IS NOT NULL")
+    figures = {"start to attract screen, s": timed(lambda: start_up(folder), 5, time.perf_counter)}
     with closing(Store.open(path)) as store:
         last = queries.latest(store)[0]
         today = last.started_local.date()
         queries.mark_exported(store, count - 2000, "a week ago")
         asked = {
+            "result: like games": lambda: queries.score_counts(store, "digit-span", USUAL),
+            "result: last 100 runs": lambda: queries.newest_ranked(store, "digit-span", 100),
+            "result: players beaten": lambda: leaderboard.rivals(store, "arcade-digits", None),
+            "attract: best today": lambda: queries.best_today(store, today, "digit-span", USUAL),
+            "board: today": lambda: leaderboard.board(store, "arcade-digits", today, 1),
+            "board: 30-day Total": lambda: leaderboard.board(store, "total", today, 30),
+            "board: all time": lambda: leaderboard.board(store, "arcade-digits"),
+            "board: all-time Total": lambda: leaderboard.board(store, "total"),
             "use in 30 days": lambda: queries.use(store, today, 30),
             "last 20 games": lambda: queries.latest(store),
             "health": lambda: queries.standing(store),
         }
         figures |= {f"{name}, ms": 1000 * timed(call, 21) for name, call in asked.items()}
     seconds, megabytes = run_measured("export", folder / "out", "--data-dir", folder / "data")
-    return figures | {"export, s": seconds, "export peak memory, MB": megabytes}
+    return figures | {"export CPU, s": seconds, "export peak memory, MB": megabytes}
 
 
 def main():

@@ -48,7 +48,13 @@ def test_doctor_gives_a_mend_for_each_failure(tmp_path):
     (tmp_path / "s.toml").write_text(f'[keypad.serial]\nport = "{tmp_path}/none"\n[keypad.matrix]')
     (tmp_path / "kiosk.sqlite3").write_bytes(b"rubbish" * 1000)
     places = "--config", tmp_path / "s.toml", "--data-dir", tmp_path
-    done = command("doctor", *places, env=os.environ | {"GPIOZERO_PIN_FACTORY": "absent"})
+    done = command(
+        "doctor",
+        *places,
+        "--picture",
+        tmp_path / "frames.png",
+        env=os.environ | {"GPIOZERO_PIN_FACTORY": "absent"},
+    )
     lines = done.stdout.splitlines()
     assert (done.returncode, done.stderr) == (1, "")
     for start in (
@@ -59,4 +65,8 @@ def test_doctor_gives_a_mend_for_each_failure(tmp_path):
     ):
         (index,) = (index for index, line in enumerate(lines) if line.startswith(start))
         assert lines[index + 1].startswith("     Mend: ")
-    assert all(f"{area}: " in done.stdout for area in ("Display", "Storage", "Clock", "Power"))
+    assert all(
+        f"{area}: " in done.stdout
+        for area in ("Display", "Sound", "Storage", "Clock", "Frame intervals")
+    )
+    assert (tmp_path / "frames.png").read_bytes().startswith(b"\x89PNG")

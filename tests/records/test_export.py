@@ -171,3 +171,9 @@ def test_a_full_disk_is_reported_as_one(exported, tmp_path, monkeypatch):
     with pytest.raises(OSError, match="No space") as caught:
         exported(history(200))
     assert (caught.value.errno, list((tmp_path / "out").iterdir())) == (errno.ENOSPC, [])
+
+
+def test_results_in_memory_are_rescued_even_from_beside_an_unreadable_database(tmp_path):
+    (tmp_path / "db").write_bytes(b"rubbish" * 999)
+    done = export(Order(tmp_path / "db", Settings(), NOW, Selection(), [summary()]), tmp_path)
+    assert (done.sessions, done.change) == (1, None)

@@ -23,3 +23,10 @@ def test_today_is_the_local_day_or_with_no_trusted_clock_since_switch_on(tmp_pat
             games.append(queries.use(store, None).games)
         assert games == [1, 2, 1]
         assert [row.sequence for row in queries.latest(store, 2)] == [6, 5]
+
+
+def test_a_run_of_symbols_is_one_trial_in_the_void_rate(tmp_path):
+    with closing(
+        Store.open(filled(tmp_path, [summary(task="symbol-speed", counted=60, voided_timing=1)]))
+    ) as store:
+        assert queries.standing(store).void_rate == 0.5

@@ -5,10 +5,11 @@ from contextlib import closing
 import pytest
 
 from kiosk.gallery.examples import AtOnce
+from kiosk.records.classes import discard_seat
 from kiosk.records.erasing import clear_history
 from kiosk.records.recorder import Recorder
 from kiosk.records.recovery import open_checked
-from kiosk.records.snapshots import is_sound, snapshots, take_snapshot
+from kiosk.records.snapshots import DAMAGE_MARK, is_sound, snapshots, take_snapshot
 from kiosk.records.store import Store
 from tests.support.rig import FAST
 from tests.support.summaries import filled, history, summary
@@ -119,3 +120,16 @@ def test_snapshots_are_taken_on_the_attract_screen_alone_and_only_after_a_change
     assert len(snapshots(k.press("**").wait(8).folder)) == 1
     assert len(snapshots(k.wait(700).folder)) == 1
     assert len(snapshots(k.press("1#").answer().press("\x1b**").wait(20).folder)) == 2
+
+
+def test_a_change_to_an_old_row_after_the_snapshot_is_salvaged(tmp_path):
+    path = filled(tmp_path, [summary(class_code="12345", seat=7), summary()])
+    take_snapshot(tmp_path)
+    with closing(Store.open(path)) as store:
+        discard_seat(store, "12345", 7)
+    (tmp_path / DAMAGE_MARK).touch()
+    with closing(open_checked(tmp_path)) as store:
+        assert ([row.discarded for row in store.sessions()], bool(store.fact("recovered"))) == (
+            [True, False],
+            True,
+        )

@@ -149,3 +149,12 @@ def test_staff_remove_a_name_everywhere_and_reset_a_board(rig):
     assert leaderboard.board(k.store, "total", k.services.today, 30) == leaderboard.board(
         k.store, "total"
     )
+
+
+def test_a_player_whose_first_write_failed_reaches_the_board_later(kiosk):
+    k = kiosk()
+    k.store.connection.execute("PRAGMA query_only = ON")
+    play(k, "+")
+    name = k.app.screen.visit.player.name
+    k.store.connection.execute("PRAGMA query_only = OFF")
+    assert names(play(k, "+")) == [(name, 80)]

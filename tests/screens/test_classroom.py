@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 from collections import defaultdict
 from datetime import timedelta
 from statistics import fmean, stdev
@@ -12,6 +13,7 @@ import pytest
 
 from kiosk.cli import main
 from kiosk.records import queries
+from kiosk.records.classes import all_classes
 from kiosk.tasks.digit_span import DigitSpan, Rules
 from kiosk.upkeep.pins import Role
 from tests.support.process import read_csv, report_words
@@ -41,7 +43,7 @@ def test_a_whole_class_lesson_with_a_power_cut_fits_in_twenty_minutes(rig, syste
         if number == 6:
             k = rig(hz=30).staff().choose("Classes").press("2").choose("Carry on")
             k.press("#").stall().press("#").watch().press("#31#").press("5#").press(
-                "0"
+                "000#"
             )  # Then redone.
         began = k.clock.ms()
         length, how = re.search(rf"List {number + 1} of 14: (\d+) digits, (\w+)", k.text).groups()
@@ -236,3 +238,34 @@ def test_old_full_records_are_removed_and_their_summaries_stay(rig):
         old.encode() in path.read_bytes() for path in k.folder.rglob("*") if path.is_file()
     )
     assert queries.latest(k.store)[1].span == 12
+
+
+def test_counts_wait_for_a_failing_card_and_clearing_warns_of_them(rig):
+    k = new_class(rig(), "Whole class", "Slow against").press("#")
+    k.store.connection.execute("PRAGMA query_only = ON")
+    assert "cannot be saved" in k.press("#").watch().press("#28#").press("*").text
+    assert "would be lost: 1" in k.press("#").staff().choose("Restart or").choose("Shut down").text
+    k.store.connection.execute("PRAGMA query_only = OFF")
+    k.press("***").wait(62)
+    assert all_classes(k.store)[0].hands == (28,)
+    assert "never exported: 1" in k.staff().choose("Records").choose("Clear").text
+
+
+def test_a_lesson_set_up_before_the_card_was_copied_pools_both_kiosks_counts(rig, tmp_path):
+    new_class(rig(folder=tmp_path / "one"), "Whole class", "Slow against").press("#")
+    shutil.copytree(tmp_path / "one", tmp_path / "two")
+    for name, hands in (("one", 25), ("two", 10)):
+        k = rig(folder=tmp_path / name).staff().choose("Classes").press("21#").watch()
+        k.press(f"#{hands}#")
+        main(["export", str(tmp_path / "out"), "--data-dir", str(tmp_path / name)])
+    main(["report", *map(str, (tmp_path / "out").iterdir()), "--out", str(tmp_path / "both")])
+    (row,) = read_csv(tmp_path / "both" / "class_counts.csv")
+    assert (row["hands"], row["pupils"]) == ("35", "60")
+
+
+def test_one_pupils_result_is_not_charted_and_no_span_is_not_zero(rig):
+    k = new_class(rig(), "One pupil", "Pick tasks").choose("Procedure").press("##7#")
+    k.press("#").answer().press("##").answer(False).press("#").answer(False).press("##")
+    k.staff().choose("Classes").press("2")
+    assert "Forward 7 1 Discard" in k.choose("Seats").text
+    assert "1 of 30 have played" in k.press("*").choose("Class screen").press("#").text

@@ -70,7 +70,7 @@ def test_feedback_names_the_error(rig, spoil, words):
 
 def test_typing_forward_in_the_backward_game_is_explained(rig):
     k = rig(FAST, "digit-span-backward").press("#").answer()
-    assert "Now try them backwards" in k.text
+    assert "but not backwards" in k.text
 
 
 def test_editing_an_answer(rig):

@@ -82,7 +82,7 @@ def test_each_intro_plays_a_demo_with_key_presses_that_enters_no_record(rig, tas
         for scene in seen
     ]
     assert (len(seen) > 4, max(lit) > min(lit)) == (True, True)
-    assert [line["event"] for line in k.trace.lines] == ["calibration", "screen"]
+    assert [line["event"] for line in k.trace.lines] == ["first_frame", "calibration", "screen"]
     assert (k.rows, k.store.fact("change"), k.sound.played) == ([], None, [])
 
 
@@ -100,7 +100,7 @@ def test_a_percentile_appears_from_thirty_like_games_on(rig):
     k.store.save(summary(ending=Ending.ABANDONED))
     assert "Ahead of" not in game()
     assert "29 games like yours here" in k.text
-    assert "Ahead of 25% of 30 games played here" in game()
+    assert "Ahead of 25% of 30 games here" in game()
     assert "Ahead of" not in k.press("#").answer().press("\x1b").text
     assert "30 games like yours" in k.text
 

@@ -160,6 +160,8 @@ def test_progress_is_drawn_while_the_loop_turns(rig, system):
     before = k.app.stage.scene
     started[0].share_done = 0.4
     assert ("leave the stick in" in k.wait(1).text, k.app.stage.scene != before) == (True, True)
+    k.clock.sleep(15 * 60_000)
+    assert "Nothing has happened" in k.wait(0.1).text
 
 
 def test_settings_from_a_stick_are_previewed_and_a_bad_file_changes_nothing(rig, system):

@@ -1,4 +1,6 @@
+import re
 import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -131,3 +133,11 @@ def test_changing_a_setting_keeps_the_rest_of_the_file(tmp_path):
     with pytest.raises(SettingsError):
         change_settings(path, {"digit_span.rate_ms": 1})
     assert changed == load_settings(path)
+
+
+def test_the_manual_lists_every_setting():
+    page = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
+    assert re.findall(r"^\| `([\w.]+)` \|", page, re.MULTILINE) == [
+        s.name for s in all_settings().values()
+    ]
+    assert parse_settings(page.split("```toml")[1].split("```")[0]).digit_span.rate_ms == 800

@@ -60,7 +60,7 @@ class Pty:
 
 
 @contextmanager
-def start_xvfb(size="1280x720"):
+def start_xvfb(size="1280x720", *flags):
     """Gives the environment in which a program uses this server."""
     reader, writer = os.pipe()
     server = subprocess.Popen(
@@ -74,6 +74,7 @@ def start_xvfb(size="1280x720"):
             "-nolisten",
             "tcp",
             "-noreset",
+            *flags,
         ],
         pass_fds=[writer],
         stderr=subprocess.DEVNULL,

@@ -36,7 +36,7 @@ FAST = "[digit_span]\nrate_ms = 400\n"
 _KEYS = KEY_FOR_CHARACTER | {" ": Key.NEXT, "\x1b": Key.STOP}
 
 
-class _Crashes(logging.Handler):
+class Crashes(logging.Handler):
     """The app survives a screen's exception, which a test must not."""
 
     def emit(self, record):
@@ -47,12 +47,12 @@ class _Crashes(logging.Handler):
 class Rig:
     def __init__(
         self, folder, settings="", task=None, hz=60, kind="vblank", seed=None, pads=(), clock=None,
-        layout=True, first=home, speech=False,
+        layout=True, first=home, speech=False, display=None,
     ):  # fmt: skip
         folder.mkdir(exist_ok=True)
         self.folder = folder
         self.clock = clock or SimClock()
-        self.display = SimDisplay(self.clock, hz, kind)
+        self.display = display or SimDisplay(self.clock, hz, kind)
         self.pad = ScriptedKeypad()
         self.trace = ListTrace(self.clock)
         self.store = Store.open(folder / DATABASE_NAME)
@@ -77,7 +77,7 @@ class Rig:
         )
         self.services.open_class = open_class(self.store)
         self.services.load_files()
-        self.crashes = _Crashes()
+        self.crashes = Crashes()
         logging.getLogger("kiosk.app").addHandler(self.crashes)
         self._layout = layout
         self._checked = None
@@ -122,9 +122,12 @@ class Rig:
             self._checked = self.app.stage.scene
             check_layout(self.app.screen)
 
-    def strike(self, character):
+    def key(self, character):
         self.clock.sleep(1)
-        self.pad.waiting.append(KeyPress(_KEYS[character], "script", self.clock.ms()))
+        return KeyPress(_KEYS[character], "script", self.clock.ms())
+
+    def strike(self, character):
+        self.pad.waiting.append(self.key(character))
         self.step()
         return self
 

@@ -3,6 +3,8 @@ import uuid
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
+from msgspec.structs import replace
+
 from kiosk.records.players import Player, claim_name
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.records.summary import Summary, utc_text
@@ -26,8 +28,11 @@ def summary(**fields):
     return Summary(**(usual | fields))
 
 
-def history(count, seed=0):
-    """Believable sessions, 274 a day from 2027 on, drawn from games played by a model visitor."""
+def history(count, seed=0, arcade=False):
+    """Believable sessions, 274 a day from 2027 on, drawn from games played by a model visitor.
+
+    With `arcade`, every fourth is a Live game, two to a player.
+    """
     dice = random.Random(seed)
     games = [_played(dice) for _ in range(min(count, 300))]
     for index in range(count):
@@ -38,7 +43,7 @@ def history(count, seed=0):
             index // 274, hours=dice.triangular(8, 17, 13)
         )
         voids = int(dice.random() < 0.02)
-        yield summary(
+        row = summary(
             session_id=str(uuid.UUID(int=dice.getrandbits(128), version=4)),
             task=task,
             started_utc=utc_text(start),
@@ -58,6 +63,12 @@ def history(count, seed=0):
             conditions=dict(game.conditions),
             tallies=score.tallies,
         )
+        if arcade and index % 4 == 0 and row.span:
+            points = row.span * dice.randrange(10, 60)
+            row = replace(
+                row, task="arcade-digits", points=points, player_id=f"player {index // 8}"
+            )
+        yield row
 
 
 def _played(dice):

@@ -12,13 +12,13 @@ from kiosk.tasks.tallies import PositionCurves
 @dataclass
 class Totals:
     endings: Counter[Ending] = field(default_factory=Counter)
-    counted: int = 0
+    trials: int = 0
     voided_timing: int = 0
     worst_onset_error_ms: float | None = None
 
     def add(self, summary: Summary) -> None:
         self.endings[summary.ending] += 1
-        self.counted += summary.counted
+        self.trials += summary.timed_trials
         self.voided_timing += summary.voided_timing
         if summary.worst_onset_error_ms is not None:
             self.worst_onset_error_ms = max(
@@ -32,10 +32,6 @@ class Totals:
     @property
     def finished(self) -> int:
         return sum(games for ending, games in self.endings.items() if ending.is_finished)
-
-    @property
-    def trials(self) -> int:
-        return self.counted + self.voided_timing
 
 
 class Figures:

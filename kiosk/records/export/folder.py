@@ -17,6 +17,7 @@ from kiosk.records.copying import copy_rows
 from kiosk.records.export.checksums import SUMS_NAME, digest, write_sums
 from kiosk.records.export.contents import Progress, write_contents
 from kiosk.records.export.order import Exported, Order
+from kiosk.records.schema import UnusableDatabaseError
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.settings.writing import commented_settings
 
@@ -40,17 +41,24 @@ def export(order: Order, destination: Path, progress: Progress = lambda share: N
     return Exported(folder, sessions, change)
 
 
-def _fill(copy: Store, order: Order) -> int:
+def _fill(copy: Store, order: Order) -> int | None:
     """Gives the original's change count. None of its facts stays in the copy."""
-    change = 0
-    if order.database.exists():
-        with closing(Store.read(order.database)) as original:
-            identity = {name: original.fact(name) for name in ("kiosk_id", "sequence")}
-            in_use = identity["kiosk_id"] or original.one("SELECT 1 FROM sessions")
-        if in_use:
-            change = copy_rows(copy, order.database, order.selection)
-            for name, value in identity.items():
-                copy.set_fact(name, value)
+    change: int | None = 0
+    identity = {}
+    try:
+        if order.database.exists():
+            with closing(Store.read(order.database)) as original:
+                if original.fact("kiosk_id") or original.one("SELECT 1 FROM sessions"):
+                    identity = {name: original.fact(name) for name in ("kiosk_id", "sequence")}
+    except (sqlite3.Error, UnusableDatabaseError):
+        if not order.unsaved:
+            raise
+        change = None
+    if identity:
+        change = copy_rows(copy, order.database, order.selection)
+    for name, value in identity.items():
+        if value is not None:
+            copy.set_fact(name, value)
     for summary in order.unsaved:
         if order.selection.class_code in (None, summary.class_code):
             copy.save(summary)

@@ -23,4 +23,4 @@ class Order:
 class Exported:
     folder: Path
     sessions: int
-    change: int  # The database's change count when it was copied.
+    change: int | None  # The database's count as it was copied. None: only `unsaved` could be.

@@ -18,6 +18,8 @@ from kiosk.ui.symbols import mark
 from kiosk.ui.widgets import header
 from kiosk.words import _, decimal
 
+_FEWEST_CHARTED = 5
+
 
 class Overview(Screen):
     """It may be left on a wall, so leaving it leads to the pupils' screen and not the teacher's."""
@@ -28,17 +30,21 @@ class Overview(Screen):
         super().__init__(visit)
         visit.idle_s = TEACHING_IDLE_S
         self._results = results
-        names = results.conditions
+        # With only a few results, the chart would give away whose they are.
+        names = [
+            name for name in results.conditions if len(results.scores(name)) >= _FEWEST_CHARTED
+        ]
         self._pages: list[Callable[[Page, Rect], str]] = [
             self._draw_seats,
             *(
                 partial(self._draw_scores, names[start : start + 2])
                 for start in range(0, len(names), 2)
             ),
-            *[self._draw_comparison] * bool(results.difference),
+            *[self._draw_comparison] * (len(results.pairs) >= _FEWEST_CHARTED),
             *[self._draw_curves] * any(map(results.curve, names)),
         ]
         self._page = 0
+        self._charted = names
 
     def actions(self) -> list[Action]:
         return [
@@ -115,9 +121,7 @@ class Overview(Screen):
         return difference_sentence(results.compared, means[0] - means[1])
 
     def _draw_curves(self, page: Page, area: Rect) -> str:
-        curves = {
-            name: curve for name in self._results.conditions if (curve := self._results.curve(name))
-        }
+        curves = {name: curve for name in self._charted if (curve := self._results.curve(name))}
         lines = [
             (condition_title(name), dict(enumerate(curve, start=1)))
             for name, curve in curves.items()

@@ -106,7 +106,7 @@ def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
 
     done = [Action(Key.ENTER, "Continue", lambda: ready(plan()))]
     screen: Screen = Choices(
-        parent.visit, "class_tasks", "Tasks and settings", choices, parent, note, done=done
+        parent.visit, "class_tasks", "Tasks and settings", choices, parent, note, done=lambda: done
     )
     return screen
 
@@ -148,7 +148,7 @@ def _confirm(
         lambda: choices,
         parent,
         lambda: _estimate(group.plan),
-        done=done,
+        done=lambda: done,
     )
     return screen
 

@@ -45,7 +45,7 @@ class Progress(Screen):
 
     def counted(self, hands: tuple[int, ...]) -> Screen:
         group = replace(self.group, hands=hands)
-        self.services.records.ask(lambda store: save_class(store, group))
+        self.services.records.keep(group.class_id, lambda store: save_class(store, group))
         return Progress(self.visit, group)
 
     def draw(self, page: Page) -> None:
@@ -79,20 +79,28 @@ class Progress(Screen):
         )
 
     def _undo(self) -> Screen:
-        return self.counted(self.group.hands[:-1])
+        actions = [
+            Action(Key.ENTER, _("Continue"), lambda: self.counted(self.group.hands[:-1])),
+            Action(Key.BACK, _("Back"), lambda: self),
+        ]
+        return Message(
+            self.visit,
+            "confirm_redo",
+            _("Redo the last list"),
+            _("Its count of hands will be removed."),
+            actions,
+        )
 
     def _ask_to_leave(self) -> Screen:
         actions = [
             Action(Key.ENTER, _("Yes, stop"), lambda: Go.ATTRACT),
             Action(Key.BACK, _("Back"), lambda: self),
         ]
-        return Message(
-            self.visit,
-            "confirm_stop",
-            _("Stop here?"),
-            _("The counts are saved. The class can carry on later."),
-            actions,
-        )
+        if self.services.records.fault:
+            detail = _("The counts cannot be saved just now. Please note them down.")
+        else:
+            detail = _("The counts are saved. The class can carry on later.")
+        return Message(self.visit, "confirm_stop", _("Stop here?"), detail, actions)
 
 
 class _ListPlay(Play):

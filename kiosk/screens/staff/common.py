@@ -19,6 +19,7 @@ from kiosk.upkeep.jobs import Job, Work
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
+_HUNG_MS = 15 * 60_000
 _EXPECTED = (KioskError, StickError, BusError, OSError, sqlite3.Error)
 
 
@@ -89,6 +90,7 @@ class Working(StaffScreen):
         self._then: Callable[[Any], Destination] = then
         self._job = job
         self._percent = self._percent_done()
+        self._moved_ms = 0.0
 
     def tick(self, shown_for_ms: float) -> Destination:
         if not self._outcome.done():
@@ -96,7 +98,16 @@ class Working(StaffScreen):
                 self._percent,
                 self._percent_done(),
             )
-            return self if self._percent != before else None
+            if self._percent != before:
+                self._moved_ms = shown_for_ms
+                return self
+            if shown_for_ms - self._moved_ms < _HUNG_MS:
+                return None
+            if self._job:
+                self._job.cancel()
+            return failure(
+                self._parent, "Nothing has happened for 15 minutes. Try another stick, or restart."
+            )
         try:
             result = self._outcome.result()
         except _EXPECTED as error:

@@ -93,8 +93,8 @@ class Unlock(_PinEntry):
         return Notice(
             self,
             "No PIN has been set",
-            "Run span-kiosk set-pin, or put a file named span-kiosk-reset-pin on the card's boot "
-            "partition and switch on.",
+            "Run span-kiosk set-pin, or put a new file named span-kiosk-reset-pin on the card's "
+            "boot partition and switch on.",
         )
 
 

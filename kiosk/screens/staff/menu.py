@@ -48,24 +48,30 @@ def staff_menu(unlock: Screen, role: Role) -> Screen:
 
 
 def _records(parent: Screen) -> Screen:
-    def ask_to_clear() -> Screen:
-        return query(menu, queries.standing, confirm)
+    data = parent.services.caretaker.places.data
 
-    def confirm(standing: queries.Standing) -> Screen:
-        lost = standing.unexported + len(parent.services.records.unsaved)
+    def ask_to_clear() -> Screen:
+        return query(
+            menu,
+            lambda store: (queries.standing(store), any(data.glob("damaged-*"))),
+            lambda found: confirm(*found),
+        )
+
+    def confirm(standing: queries.Standing, has_damaged: bool) -> Screen:
+        lost = standing.unexported + parent.services.records.waiting
         warning = f"Games never exported: {lost:,}." if lost else "Every game has been exported."
         # Not ENTER, which a hurried hand presses twice.
         clear = Action(Key.NINE, "Clear everything", start_clearing)
         detail = f"{warning} Clearing cannot be undone."
+        if has_damaged:
+            detail += " A damaged database that was set aside stays on the card."
         return Notice(menu, "Clear the whole history?", detail, confirm=clear, name="confirm_clear")
 
     def start_clearing() -> Screen:
         return job(
             menu,
             "Clearing",
-            partial(
-                without_progress, partial(clear_history, parent.services.caretaker.places.data)
-            ),
+            partial(without_progress, partial(clear_history, data)),
             cleared,
         )
 
@@ -114,8 +120,12 @@ def _power(parent: Screen) -> Screen:
                 menu, doing, lambda: system_bus.power(restart), lambda _: Notice(menu, doing, after)
             )
 
+        waiting = parent.services.records.waiting
+        warning = f"Results that are not saved and would be lost: {waiting}. Export first." * bool(
+            waiting
+        )
         return Notice(
-            menu, f"{verb} now?", confirm=Action(Key.ENTER, verb, go), name="confirm_power"
+            menu, f"{verb} now?", warning, confirm=Action(Key.ENTER, verb, go), name="confirm_power"
         )
 
     choices = [Choice("Restart", partial(ask, True)), Choice("Shut down", partial(ask, False))]

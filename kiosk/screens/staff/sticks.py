@@ -81,6 +81,8 @@ def export_selection(parent: Screen, selection: Selection) -> Screen:
     def done(exported: Exported) -> Screen:
         count, folder = exported.sessions, exported.folder.name
         detail = f"Games exported: {count:,}. Open report.html in the folder {folder}"
+        if exported.change is None:
+            detail = f"The database cannot be read, so only the games held in memory went. {detail}"
         return Notice(parent, "Safe to remove the stick", detail, "tick", name="exported")
 
     return with_stick(parent, write)

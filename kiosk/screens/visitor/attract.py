@@ -14,13 +14,15 @@ from kiosk.screens.visitor.catalog import intro, minutes
 from kiosk.screens.visitor.digit_span.flow import visitors_rules
 from kiosk.screens.visitor.intro import recording_notice
 from kiosk.screens.visitor.resting import rest
+from kiosk.task_names import task_blurb, task_title
 from kiosk.tasks.digit_span import DigitSpan
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import entry, tile, tile_slots
 from kiosk.words import _, ngettext, whole
 
-_LISTS = ("50782", "94163", "38519")
+# A child who copies one must not land on the keys for language, options or speech: 0, 9 and 5.
+_LISTS = ("47281", "36172", "28413")
 _BEAT_MS = 700
 _BEATS = 16  # Five digits shown, a pause, five typed, and time to see them marked.
 _STILL_BEAT = 9
@@ -100,8 +102,12 @@ class Attract(Screen):
         today = self._today.value
         if today.players or today.spans:
             _draw_best(page, side.inset(24, 20), today)
-        else:
+        elif "digit" in self._featured:
             _draw_how_it_works(page, side.inset(24, 20))
+        else:
+            title, blurb = side.inset(24, 20).centred(side.w - 48, 200).rows(80, 0)
+            page.text(task_title(self._featured), title, 30, theme.accent, bold=True)
+            page.text(task_blurb(self._featured), blurb, 24, top=True)
         left, right = notices.columns(0, 170)
         page.text(recording_notice(self.visit), left, 19, theme.accent)
         page.text("Staff: see Health" * needs_staff, right, 16, theme.dim, align="right")

@@ -72,7 +72,7 @@ def _headline(trial: Trial) -> str:
             )
         return _("Spot on! That was {count} digits", count=trial.length)
     if trial.answer == trial.shown:
-        return _("Right digits! Now try them backwards")
+        return _("Right digits, but not backwards")
     if len(errors) > 1 or trial.length < 3:
         return _("Not this time")
     return {

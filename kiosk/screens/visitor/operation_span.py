@@ -146,7 +146,7 @@ class _Result(result.Result):
         self._level = level
 
     def own_actions(self) -> list[Action]:
-        can_rise = self._level + 1 in LEVELS and not self.visit.turn_is_over
+        can_rise = self._level + 1 in LEVELS and not self.turn_is_over
         return [Action(Key.ONE, _("Next level"), self._next_level)] * can_rise
 
     def figure(self) -> tuple[str, str, str]:

@@ -26,6 +26,7 @@ from kiosk.words import _, ngettext, percentage, whole
 class Result(Screen):
     name = "result"
     cue = Cue.FINISH
+    zero = "0"  # How the chart labels a rank of 0, which in some tasks stands for no span.
 
     def __init__(self, play: Play, again: Callable[[], Screen]) -> None:
         super().__init__(play.visit)
@@ -33,6 +34,7 @@ class Result(Screen):
         self.summary = play.session.summary
         self._play = play
         self._again = again
+        self.turn_is_over = self.visit.turn_is_over  # Fixed now, so that the keys stay as drawn.
         self.crowd = Query[Mapping[int, int]](self.visit, self._count_like_games, {})
         self.queries: list[Query[Any]] = [self.crowd]
 
@@ -66,7 +68,7 @@ class Result(Screen):
             return ""
         games = whole(sum(counts.values()))
         return _(
-            "Ahead of {percent} of {games} games played here",
+            "Ahead of {percent} of {games} games here",
             percent=percentage(percent),
             games=games,
         )
@@ -82,11 +84,12 @@ class Result(Screen):
             title,
             score_name(self.summary.task),
             self.covering(),
+            self.zero,
         )
 
     def actions(self) -> list[Action]:
         own = [*self.own_actions(), Action(Key.TWO, _("Learn more"), lambda: Learn(self))]
-        if self.visit.turn_is_over:
+        if self.turn_is_over:
             return [
                 Action(Key.ENTER, _("Finish"), self._hand_over),
                 *own,

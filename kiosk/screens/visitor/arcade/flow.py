@@ -3,7 +3,7 @@
 from hardware.keypads.keys import Key
 from kiosk.play.session import Tags
 from kiosk.play.visit import Visit
-from kiosk.records.players import give_name
+from kiosk.records.players import enrol
 from kiosk.screens.base import Action, Go, Screen
 from kiosk.screens.simple import Message
 from kiosk.screens.visitor.arcade.result import ArcadeResult
@@ -33,10 +33,8 @@ def start_game(visit: Visit, task: str) -> Screen:
         detail = _("That is 60 Live games in an hour. You can still practise.")
         return Message(visit, "hourly_limit", _("Time for a rest"), detail, actions)
     services.live_games.append((now, player.player_id))
-    if not player.name:
-        services.records.ask(
-            lambda store: give_name(store, player, services.settings.arcade.player_codes)
-        )
+    with_code = services.settings.arcade.player_codes
+    services.records.keep(player.player_id, lambda store: enrol(store, player, with_code))
     return _ArcadePlay(visit, task, Tags(player.age_band, player.player_id)).trial()
 
 

@@ -22,6 +22,8 @@ _GAMES_CHARTED = 10
 
 
 class ArcadeResult(result.Result):
+    zero = "-"
+
     def __init__(self, play: Play, again: Callable[[], Screen]) -> None:
         super().__init__(play, again)
         self._beaten = Query[tuple[int | None, int | None]](self.visit, self._ask, (None, None))

@@ -18,6 +18,8 @@ _FEWEST_FOR_A_CROWD = 2
 
 
 class DigitSpanResult(result.Result):
+    zero = "-"
+
     def __init__(self, play: Play, game: DigitSpan, again: Callable[[], Screen]) -> None:
         super().__init__(play, again)
         self._game = game

@@ -74,13 +74,13 @@ def calculator(parent: Screen) -> Screen:
         measures.forward = measures.backward = measures.speed = measures.age_band = None
         return screen
 
-    def work_out() -> Screen | None:
-        return None if measures.composite is None else Arithmetic(screen, measures)
+    def done() -> list[Action]:
+        work_out = Action(Key.ENTER, _("The arithmetic"), lambda: Arithmetic(screen, measures))
+        return [
+            *[work_out] * (measures.composite is not None),
+            Action(Key.ZERO, _("Reset all"), reset),
+        ]
 
-    done = [
-        Action(Key.ENTER, _("The arithmetic"), work_out),
-        Action(Key.ZERO, _("Reset all"), reset),
-    ]
     screen: Screen = Choices(
         parent.visit,
         "calculator",

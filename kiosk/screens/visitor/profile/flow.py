@@ -68,11 +68,10 @@ class _ProfilePlay(Play):
             part = replace(self.part, after=self._took)
             return DigitSpanPlay(self.visit, visitors_rules(self.visit, backward), part).trial()
 
-        actions = [
-            Action(Key.ENTER, _("Start"), start),
-            Action(Key.BACK, _("Stop here"), self.stop),
-        ]
-        return self._announce(1 + backward, watch_headline(backward), actions)
+        actions = [Action(Key.ENTER, _("Start"), start)]
+        screen = self._announce(1 + backward, watch_headline(backward), actions)
+        actions += self.stop_actions(screen)
+        return screen
 
     def _speed(self) -> Screen:
         def start() -> Screen:
