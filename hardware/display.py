@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable
 from enum import Flag, auto
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -62,6 +63,10 @@ class Display:
             asked_for = os.environ.get("SDL_VIDEODRIVER", "").lower().split(",")
             if self.driver in _UNSEEN_DRIVERS and self.driver not in asked_for:
                 raise pygame.error("no desktop session, and no screen on /dev/dri")
+            if self.driver == "x11" and not _has_graphics_device():
+                # OpenGL would be emulated, which costs far more than SDL's own plain drawing.
+                os.environ.setdefault("SDL_RENDER_DRIVER", "software")
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._window = pygame.Window(
                 "Span Kiosk",
                 window_size or pygame.display.get_desktop_sizes()[0],
@@ -127,6 +132,10 @@ class Display:
             self._counter.close()
         self._window.destroy()
         pygame.display.quit()
+
+
+def _has_graphics_device() -> bool:
+    return any(Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg"))
 
 
 def _present_without_gil(window: pygame.Window) -> Callable[[], None] | None:

@@ -33,6 +33,7 @@ class App:
         self._display = display
         self._services = services
         self._clock = services.clock
+        self._presenting: Presentation | None = None  # The screen again, if it is one.
         self._frames: Frames | None = None
         self._shown_ms: float | None = None  # None until the screen has been seen.
         self._last_key_ms = 0.0
@@ -79,14 +80,14 @@ class App:
 
     def _step(self) -> None:
         mishap = self._look_for_trouble()
-        if mishap and isinstance(self.screen, Timed):
-            self._go(self.screen.spoil(mishap))
-        elif not (mishap and self._frames):
+        if mishap is None:
             self._take_keys()
-        if self._shown_ms is not None and not isinstance(self.screen, Presentation):
+        elif isinstance(self.screen, Timed):
+            self._go(self.screen.spoil(mishap))
+        if self._presenting is None and self._shown_ms is not None:
             self._pass_time(self._clock.ms(), self._shown_ms)
-        if isinstance(self.screen, Presentation):
-            self._present(self.screen, mishap)
+        if self._presenting:
+            self._present(self._presenting, mishap)
             return
         if self._stale:
             self._stale = False
@@ -101,7 +102,7 @@ class App:
         happened = self._display.poll()
         before, self._turn_ms = self._turn_ms, self._clock.ms()
         self._turns += 1
-        if happened:
+        if happened is not Happened.NOTHING:
             if Happened.CLOSED in happened:
                 self.stop()
             if Happened.CHANGED in happened:
@@ -114,8 +115,8 @@ class App:
                 return VoidReason.FOCUS_LOST
         # A screen's first turn prepares it, and may be long. The presenter minds its own frames.
         if self._turn_ms - before > LONGEST_GAP_MS and self._turns > 2:
-            screen = self.screen
-            if isinstance(screen, Timed) or (isinstance(screen, Presentation) and screen.mid_trial):
+            mid_trial = self._presenting and self._presenting.mid_trial
+            if mid_trial or isinstance(self.screen, Timed):
                 return VoidReason.GAP
         return None
 
@@ -143,7 +144,7 @@ class App:
         self._stale = True  # The key labels follow the pad in use.
         destination = screen.press(press)
         self._go(destination)
-        if not isinstance(screen, Presentation) and not isinstance(self.screen, Presentation):
+        if not (self._presenting or isinstance(screen, Presentation)):
             self.stage.acknowledge(screen, press, changed_itself=destination is screen)
 
     def _pass_time(self, now: float, shown_ms: float) -> None:
@@ -190,6 +191,7 @@ class App:
             if isinstance(destination, Go):
                 destination = screen_for(destination, self.screen, self._services)
             self.screen, self._shown_ms, self._turns = destination, None, 0
+            self._presenting = destination if isinstance(destination, Presentation) else None
 
     def _leave(self) -> None:
         if self._frames:

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from hardware import health
 from hardware.keypads.keys import Keypad
-from hardware.sound import Sound
 from kiosk.errors import KioskError
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.timing.flips import Calibration, Grade
@@ -102,11 +101,11 @@ def check_clock(now: datetime, source: str | None) -> Finding:
     return Finding("Clock", Level.WARN, f"{time}, but nothing vouches for that.", mend)
 
 
-def check_sound(sound: Sound) -> Finding:
-    if not sound.available:
+def check_sound(has_card: bool, can_speak: bool) -> Finding:
+    if not has_card:
         mend = "For sound, connect a speaker, and add this user to the group audio."
         return Finding("Sound", Level.WARN, "There is no sound card, so the kiosk is silent.", mend)
-    if not sound.can_speak:
+    if not can_speak:
         return Finding(
             "Sound", Level.WARN, "Tones work, but there is no speech.", "Install espeak-ng."
         )

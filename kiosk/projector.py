@@ -137,7 +137,8 @@ class Projector:
             if mishap := (yield onset):
                 presenter.spoil(mishap)
                 break
-            self._clock.sleep(presenter.due_ms - self._clock.ms())
+            if due_ms := presenter.due_ms:
+                self._clock.sleep(due_ms - self._clock.ms())
             onset = presenter.observe(
                 show(presenter) if presenter.must_flip else Flip(now := self._clock.ms(), now)
             )

@@ -20,6 +20,8 @@ class Keypads:
 
     def poll(self) -> list[KeyPress]:
         presses = [press for pad in self.pads for press in pad.poll()]
+        if not presses:
+            return presses
         accepted = []
         for press in sorted(presses, key=lambda press: press.at_ms):
             if not self._is_tremor(press):

@@ -59,7 +59,7 @@ def _examine(places: Places, settings: Settings, picture: Path | None) -> Iterat
             clock.sleep(1500)
         yield from checks.check_keypads(keypads.pads)
     with closing(Sound()) as sound:
-        yield checks.check_sound(sound)
+        yield checks.check_sound(sound.available, sound.can_speak)
     yield checks.check_disk(places.data)
     yield checks.check_database(places.data)
     yield checks.check_clock(clock.now(), health.time_source())

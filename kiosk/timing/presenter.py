@@ -46,21 +46,25 @@ class Presenter(ABC):
     happened to `observe`. The pictures are the phases, followed by whatever ends the last one.
     """
 
-    def __init__(self, phases: Sequence[Phase], calibration: Calibration, rule: VoidRule) -> None:
+    def __init__(
+        self,
+        phases: Sequence[Phase],
+        calibration: Calibration,
+        rule: VoidRule,
+        lead_in: Sequence[Flip],
+    ) -> None:
         self._phases = phases
         self._calibration = calibration
         self._rule = rule
         self._planned = planned_onsets(phases)
         self._starts = onset_frames(phases, calibration.period_ms)
         self._frame = 0  # The next one to be shown.
+        self.picture = 0  # The one that it should show.
         self._on_screen = -1
         self._zero_ms = 0.0
         self._onsets: list[Onset] = []
         self._void: VoidReason | None = None
-
-    @property
-    def picture(self) -> int:
-        return bisect_right(self._starts, self._frame) - 1
+        self._take_lead_in(lead_in)
 
     @property
     def done(self) -> bool:
@@ -98,6 +102,7 @@ class Presenter(ABC):
         frame, shown_ms = self._judge(flip, changed)
         self._on_screen = picture
         self._frame = frame + 1
+        self.picture = bisect_right(self._starts, self._frame) - 1
         if not changed or picture == len(self._phases):
             return None
         if picture == 0:
@@ -112,6 +117,9 @@ class Presenter(ABC):
     def _changes_stimulus(self) -> bool:
         """Whether the picture due is one that can be late: neither the first nor the closing."""
         return 0 < self.picture < len(self._phases)
+
+    @abstractmethod
+    def _take_lead_in(self, lead_in: Sequence[Flip]) -> None: ...
 
     @abstractmethod
     def _judge(self, flip: Flip, changed: bool) -> tuple[int, float]:
@@ -129,15 +137,8 @@ def presenter_for(
 class _ByRefresh(Presenter):
     """Flips at every refresh, and checks that each flip took exactly one."""
 
-    def __init__(
-        self,
-        phases: Sequence[Phase],
-        calibration: Calibration,
-        rule: VoidRule,
-        lead_in: Sequence[Flip],
-    ) -> None:
-        super().__init__(phases, calibration, rule)
-        self._refreshes = RefreshCounter(calibration, lead_in)
+    def _take_lead_in(self, lead_in: Sequence[Flip]) -> None:
+        self._refreshes = RefreshCounter(self._calibration, lead_in)
         self._first_refresh = 1
 
     def _judge(self, flip: Flip, changed: bool) -> tuple[int, float]:
@@ -165,18 +166,11 @@ class _ByRefresh(Presenter):
 class _ByClock(Presenter):
     """With no refresh to follow: wakes at each nominal frame and flips only for a change."""
 
-    def __init__(
-        self,
-        phases: Sequence[Phase],
-        calibration: Calibration,
-        rule: VoidRule,
-        lead_in: Sequence[Flip],
-    ) -> None:
-        super().__init__(phases, calibration, rule)
+    def _take_lead_in(self, lead_in: Sequence[Flip]) -> None:
         self._last_ms = lead_in[-1].returned_ms
         # A flip is begun this much ahead of its time, to return on it.
         quickest = min(flip.returned_ms - flip.began_ms for flip in lead_in)
-        self._head_start = min(quickest, calibration.period_ms)
+        self._head_start = min(quickest, self._calibration.period_ms)
 
     @property
     def due_ms(self) -> float:

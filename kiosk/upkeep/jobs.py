@@ -67,9 +67,13 @@ def _serve() -> None:
             os.setpriority(os.PRIO_PROCESS, 0, 19)
     os.umask(0o022)  # Others must be able to read an export.
 
+    # Whatever a library prints must not get in among the messages.
+    messages = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+
     def send(kind: str, value: Any) -> None:
-        sys.stdout.buffer.write(pickle.dumps((kind, value)))
-        sys.stdout.buffer.flush()
+        messages.write(pickle.dumps((kind, value)))
+        messages.flush()
 
     work = pickle.load(sys.stdin.buffer)
     try:

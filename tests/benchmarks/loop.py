@@ -8,13 +8,13 @@ import time
 from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 import pygame
 
 from hardware.display import Display
 from hardware.keypads.keyboard import Keyboard
-from tests.benchmarks.measures import cpu_ms, spread
+from tests.benchmarks.measures import cpu_ms, p99, spread
 from tests.support.fakes import SimClock, SimDisplay
 from tests.support.process import KioskProcess, Pty, start_xvfb
 from tests.support.rig import Rig
@@ -45,10 +45,6 @@ class TimedDisplay(Display):
         turn()
         total = 1e6 * (time.thread_time() - began)
         return total - self.flip_us, total
-
-
-def p99(values):
-    return quantiles(values, n=100, method="inclusive")[98]
 
 
 def work_per_frame(folder):

@@ -11,9 +11,8 @@ from collections import defaultdict
 from contextlib import ExitStack, closing
 from itertools import accumulate
 from pathlib import Path
-from statistics import median, quantiles
 
-from tests.benchmarks.measures import cpu_ms, peak_mib, spread
+from tests.benchmarks.measures import cpu_ms, middle_and_tail, peak_mib, spread
 from tests.support.process import KioskProcess, Pty, start_xvfb
 
 HERE = Path(__file__).parent
@@ -55,7 +54,7 @@ class Peer(KioskProcess):
         self._trace.write_text("")
         with self._stderr.open("w") as log:
             self.process = subprocess.Popen(
-                [python_for(name), HERE / "contenders" / f"with_{name}.py", self._trace],
+                [python_for(name), HERE / "contenders" / f"with_{name.split()[0]}.py", self._trace],
                 stdin=subprocess.PIPE, stdout=log, stderr=log, cwd=folder, bufsize=0,
                 env=os.environ | environment | {"HOME": str(folder)},
             )  # fmt: skip
@@ -115,6 +114,12 @@ def trial(contender, stall_ms=0, dice=None):
 
 
 def one_round(name, environment, found, dice):
+    is_bare = name.startswith("pygame")
+    if name == "pygame without GL":  # As the kiosk itself chooses where there is no GPU.
+        environment = environment | {
+            "SDL_RENDER_DRIVER": "software",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
     with tempfile.TemporaryDirectory() as folder:
         began = time.monotonic() * 1000
         with closing(
@@ -122,28 +127,29 @@ def one_round(name, environment, found, dice):
         ) as contender:
             found["start"].append((contender.next("first_frame")["t_ms"] - began) / 1000)
             contender.next("screen", name="intro")
-            for load in ("idle", "busy"):
+            for load in ("idle",) if is_bare else ("idle", "busy"):
                 with ExitStack() as stack:
                     for _ in range(os.cpu_count() * (load == "busy")):
                         hog = stack.enter_context(
                             subprocess.Popen([sys.executable, "-c", "while 1: pass"])
                         )
                         stack.callback(hog.kill)
-                    for _ in range(2):
+                    for _ in range(1 if is_bare else 2):
                         errors, cpu, warned, scored = trial(contender)
                         found[f"warned {load}"].append(warned)
                         # A voided trial's errors count too, or voiding would flatter the kiosk.
                         found[f"errors {load}"] += map(abs, errors[1:])
                         found[f"drift {load}"] += [abs(errors[-2])] * scored
                         found[f"cpu {load}"].append(cpu)
-            found["stalls"] += [
-                trial(contender, ms, dice)[2:] for ms in STALLS_MS * (name != "pygame")
-            ]
+            found["stalls"] += [trial(contender, ms, dice)[2:] for ms in STALLS_MS * (not is_bare)]
             found["memory"].append(peak_mib(contender.process.pid))
 
 
 def main():
-    names, dice = ["kiosk", "expyriment", "psychopy", "pygame"], random.Random(1)
+    names, dice = (
+        ["kiosk", "expyriment", "psychopy", "pygame", "pygame without GL"],
+        random.Random(1),
+    )
     results = {name: defaultdict(list) for name in names}
     with start_xvfb("1920x1080") as environment:
         environment["SDL_AUDIODRIVER"] = "dummy"
@@ -157,8 +163,8 @@ def main():
     }
     for load in ("idle", "busy"):
         rows |= {
-            f"Onset error, {load}: median / p99, ms": lambda f, k=f"errors {load}": (
-                f"{median(f[k]):.1f} / {quantiles(f[k], n=100, method='inclusive')[98]:.1f}"
+            f"Onset error, {load}: median / p99, ms": lambda f, k=f"errors {load}": middle_and_tail(
+                f[k]
             ),
             f"Drift at the last digit, {load}, ms": lambda f, k=f"drift {load}": spread(f[k], 1),
             f"Unstalled trials flagged, {load}": lambda f, k=f"warned {load}": (

@@ -5,6 +5,7 @@ import time
 
 
 def who(progress):
+    print("a library greets", flush=True)
     return os.getpid(), os.nice(0)
 
 
