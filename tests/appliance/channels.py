@@ -23,7 +23,7 @@ class Commands:
     """QMP, which the monitor and the guest agent both speak."""
 
     def __init__(self, connection: socket.socket):
-        connection.settimeout(2 * PATIENCE_S)
+        connection.settimeout(PATIENCE_S)
         self._connection = connection
         self._lines = connection.makefile("rb")
 

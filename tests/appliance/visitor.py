@@ -13,6 +13,8 @@ def reach_attract(machine):
 def let_boot_finish(machine):
     state = machine.sh("systemctl is-system-running --wait || systemctl --failed")
     expect(state == "running", f"The guest did not boot cleanly:\n{state}")
+    # The boot does not wait for USB, and a key pressed before the pad is found is lost.
+    machine.sh("until test -e /dev/input/by-id/*-kbd; do sleep 0.5; done; udevadm settle")
 
 
 def open_intro(machine, press=None):
