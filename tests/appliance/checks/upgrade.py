@@ -27,6 +27,7 @@ def check(card):
         machine.shut_down()
     with Machine(card) as machine:
         visitor.let_boot_finish(machine)
+        machine.chord("ret")  # The kernel is no longer quiet, and scrolls the first prompt away.
         machine.sh("timeout 60 sh -c 'until grep -q login: /dev/vcs1; do sleep 1; done'")
         machine.chord("ctrl", "alt", "delete")
         expect(machine.wait_until_off() == "guest-reset", "Ctrl-Alt-Del did not restart it.")
