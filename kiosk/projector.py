@@ -142,6 +142,8 @@ class Projector:
             onset = presenter.observe(
                 show(presenter) if presenter.must_flip else Flip(now := self._clock.ms(), now)
             )
+        if onset and presenter.done:  # It came too late, and the trace should show by how much.
+            yield onset
         return presenter.report
 
     def rehearse(self, phases: Sequence[Phase], calibration: Calibration) -> Rehearsal:

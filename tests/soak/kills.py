@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.support.process import KioskProcess, Pty
 from tests.support.rig import FAST
 
-KIOSKS = 4
+KIOSKS = 10
 QUIET = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
@@ -23,7 +23,7 @@ def play_until_killed(kiosk, pty, dice):
         if len(screens) > answered and (name := screens[-1]["name"]) != "present":
             answered = len(screens)
             pty.send("1#" if name == "recall" else "#")
-            if aimed and name == "recall":
+            if aimed and name == "recall" and dice.random() < 0.6:
                 time.sleep(dice.uniform(0.005, 0.03))
                 break
         time.sleep(0.02)

@@ -85,6 +85,16 @@ def test_jitter_that_misses_no_refresh_voids_nothing_and_hides_no_drop(kiosk, ki
     assert all(trial_with_stall(k, frame, 1000 / hz) for frame in range(1, 30, 3))
 
 
+def test_the_onset_that_came_too_late_is_traced(kiosk):
+    k = kiosk()
+    assert trial_with_stall(k, 30, 20) == "missed_frame"
+    assert [(line["kind"], line["frame"]) for line in k.trace.of("onset")[:3]] == [
+        ("fixation", 0),
+        ("item", 31),
+        ("fixation", 0),
+    ]
+
+
 def test_the_grid_follows_a_display_that_drifts_from_its_calibration(kiosk):
     k = kiosk("[digit_span]\nrate_ms = 3000\nstart_length = 12", kind="vsync")
     k.display.period *= 1.001
