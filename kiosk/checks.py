@@ -88,7 +88,7 @@ def check_database(data: Path) -> Finding:
     except sqlite3.Error as error:
         verdict = str(error)
     if verdict == "ok":
-        return Finding("Records", Level.OK, f"{count:,} sessions in {path}, all sound.")
+        return Finding("Records", Level.OK, f"{path} is sound. Sessions: {count:,}.")
     mend = "Restart the kiosk: it sets the file aside and recovers what it can."
     return Finding("Records", Level.FAIL, f"{path} is damaged: {' '.join(verdict.split())}.", mend)
 

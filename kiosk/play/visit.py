@@ -13,7 +13,9 @@ from kiosk.trace import Trace
 from kiosk.words import use_language
 
 _MOST_REMEMBERED = 50
-_DEMO_SEED = 1  # Its round of Pointers shows a copy outliving the value that it was taken from.
+# Its Pointers round shows a copy outliving its source, and someone who types along with its digits
+# meets none of the intro's own keys.
+_DEMO_SEED = 26
 
 
 class Visit:
