@@ -136,13 +136,13 @@ class Projector:
         while not presenter.done:
             if mishap := (yield onset):
                 presenter.spoil(mishap)
-                break
+                return presenter.report
             if due_ms := presenter.due_ms:
                 self._clock.sleep(due_ms - self._clock.ms())
             onset = presenter.observe(
                 show(presenter) if presenter.must_flip else Flip(now := self._clock.ms(), now)
             )
-        if onset and presenter.done:  # It came too late, and the trace should show by how much.
+        if onset:  # It came too late, and the trace should show by how much.
             yield onset
         return presenter.report
 
