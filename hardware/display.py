@@ -92,11 +92,16 @@ class Display:
         except pygame.error:
             return next(iter(pygame.display.get_desktop_refresh_rates()), 0)
 
+    def pump(self) -> None:
+        """Fetch events from the system, so that the keyboard finds its keys."""
+        pygame.event.pump()
+
     def poll(self) -> Happened:
-        """Take the window's events, and leave the keys for the keyboard."""
+        """Pump, and take the window's own events."""
         happened = Happened.NOTHING
-        for event in pygame.event.get(exclude=(pygame.KEYDOWN, pygame.KEYUP)):
-            happened |= _EVENTS.get(event.type, Happened.NOTHING)
+        if pygame.event.peek():
+            for event in pygame.event.get(exclude=(pygame.KEYDOWN, pygame.KEYUP)):
+                happened |= _EVENTS.get(event.type, Happened.NOTHING)
         if self._counter and self._counter.card_gone:
             # SDL does not notice, and would draw on nothing for ever. A service starts afresh.
             _log.warning("The graphics device has gone.")
@@ -118,10 +123,7 @@ class Display:
         self._renderer.draw_color = colour
         self._renderer.fill_rect(area)
 
-    def blit(
-        self, texture: Texture, part: tuple[int, int, int, int], to: tuple[int, int, int, int]
-    ) -> None:
-        texture.draw(part, to)
+    blit = staticmethod(Texture.draw)  # A texture, the part of it to take, and where that goes.
 
     def picture(self) -> pygame.Surface:
         """What has been drawn since the last flip."""

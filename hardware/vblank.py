@@ -4,8 +4,9 @@ import array
 import fcntl
 import os
 import struct
-from contextlib import suppress
 from pathlib import Path
+
+from hardware.processes import open_files
 
 # From the kernel's drm.h and drm_mode.h.
 _GET_RESOURCES = 0xC04064A0
@@ -51,11 +52,7 @@ class VblankCounter:
 
 
 def _cards_in_use() -> list[Path]:
-    targets = set()
-    for link in Path("/proc/self/fd").iterdir():
-        with suppress(OSError):
-            targets.add(link.readlink())
-    return sorted(target for target in targets if target.match("/dev/dri/card*"))
+    return sorted({target for target in open_files().values() if target.match("/dev/dri/card*")})
 
 
 def _crtcs(card: int) -> list[int]:

@@ -1,7 +1,7 @@
 """The one loop: keys in, the current screen, a picture out."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from hardware.display import Display, Happened
 from hardware.keypads.keys import Key, KeyPress
@@ -18,12 +18,21 @@ from kiosk.timing.presenter import LONGEST_GAP_MS
 
 _log = logging.getLogger(__name__)
 _FAILURES_TO_GIVE_UP = 5
+_NOTHING = Happened.NOTHING
+_LIVELY_MS = 500
+_DOZE_MS = 100
 _TRACED_AS = {Key.NEXT: Key.ENTER, Key.STOP: Key.BACK, Key.OTHER: None, Key.QUIT: None}
 
 
 class App:
+    """`wait` sleeps for up to so many milliseconds, and returns early for a key."""
+
     def __init__(
-        self, display: Display, services: Services, first: Callable[[Visit], Screen] = home
+        self,
+        display: Display,
+        services: Services,
+        first: Callable[[Visit], Screen] = home,
+        wait: Callable[[float], None] | None = None,
     ) -> None:
         self.running = True
         self.stage = Stage(display, services)
@@ -33,6 +42,8 @@ class App:
         self._display = display
         self._services = services
         self._clock = services.clock
+        self._poll_keys = services.keypads.poll
+        self._wait = wait or services.clock.sleep
         self._presenting: Presentation | None = None  # The screen again, if it is one.
         self._frames: Frames | None = None
         self._shown_ms: float | None = None  # None until the screen has been seen.
@@ -81,7 +92,8 @@ class App:
     def _step(self) -> None:
         mishap = self._look_for_trouble()
         if mishap is None:
-            self._take_keys()
+            if presses := self._poll_keys():
+                self._take_keys(presses)
         elif isinstance(self.screen, Timed):
             self._go(self.screen.spoil(mishap))
         if self._presenting is None and self._shown_ms is not None:
@@ -92,17 +104,24 @@ class App:
         if self._stale:
             self._stale = False
             self.stage.show(self.screen)
-        else:
-            self._clock.sleep(REST_MS)
+        elif self._shown_ms is not None:
+            self._rest(self._clock.ms(), self._shown_ms)
         if self._shown_ms is None:
             self._announce()
+
+    def _rest(self, now: float, shown_ms: float) -> None:
+        """Queries and speech follow a key or a new screen. After that, only the clock moves."""
+        if now - self._last_key_ms < _LIVELY_MS or isinstance(self.screen, Timed):
+            self._wait(REST_MS)
+        else:  # Until just past the screen's next tenth of a second, so that demos keep their beat.
+            self._wait(_DOZE_MS + 1 - (now - shown_ms) % _DOZE_MS)
 
     def _look_for_trouble(self) -> VoidReason | None:
         """Take the window's news, and say what would spoil a timed screen."""
         happened = self._display.poll()
         before, self._turn_ms = self._turn_ms, self._clock.ms()
         self._turns += 1
-        if happened is not Happened.NOTHING:
+        if happened is not _NOTHING:
             if Happened.CLOSED in happened:
                 self.stop()
             if Happened.CHANGED in happened:
@@ -120,8 +139,8 @@ class App:
                 return VoidReason.GAP
         return None
 
-    def _take_keys(self) -> None:
-        for press in self._services.keypads.poll():
+    def _take_keys(self, presses: Iterable[KeyPress]) -> None:
+        for press in presses:
             screen = self.screen
             if (key := _TRACED_AS.get(press.key, press.key)) and not (
                 screen.for_staff or screen.private
@@ -174,7 +193,8 @@ class App:
     def _announce(self) -> None:
         """The screen can be seen, so keys count from now."""
         screen, now = self.screen, self._clock.ms()
-        self._take_keys()  # These are from before, and do nothing to it.
+        self._display.pump()
+        self._take_keys(self._poll_keys())  # These are from before, and do nothing to it.
         if screen is self.screen:
             self._shown_ms = self._last_key_ms = now
             self._services.trace.note("screen", None, name=screen.name, **screen.traced())

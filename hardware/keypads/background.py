@@ -4,6 +4,7 @@ import logging
 import threading
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Callable, Sequence
 
 from hardware.keypads.keys import Fault, KeyPress
 
@@ -20,18 +21,27 @@ class BackgroundKeypad(ABC):
         self.fault: Fault | None = None
         self._presses: deque[KeyPress] = deque(maxlen=_MOST_WAITING)
         self._closing = threading.Event()
+        self._ring: Callable[[], None] = lambda: None
         self._thread = threading.Thread(target=self._run, name=self.source, daemon=True)
 
-    def start(self) -> None:
+    def start(self, ring: Callable[[], None] = lambda: None) -> None:
+        """`ring` is called, on the keypad's thread, whenever there is a press to collect."""
+        self._ring = ring
         self._thread.start()
 
     def poll(self) -> list[KeyPress]:
-        return [self._presses.popleft() for _ in range(len(self._presses))]
+        waiting = self._presses
+        return [waiting.popleft() for _ in range(len(waiting))] if waiting else []
 
     def close(self) -> None:
         self._closing.set()
         if self._thread.is_alive():
             self._thread.join(timeout=2)
+
+    def _deliver(self, presses: Sequence[KeyPress]) -> None:
+        if presses:
+            self._presses.extend(presses)
+            self._ring()
 
     def _report(self, fault: Fault | None) -> None:
         """Log a fault once, however long it lasts."""
@@ -44,4 +54,4 @@ class BackgroundKeypad(ABC):
 
     @abstractmethod
     def _run(self) -> None:
-        """Fill `_presses` until `_closing` is set."""
+        """`_deliver` presses until `_closing` is set."""

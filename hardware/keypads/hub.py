@@ -19,7 +19,9 @@ class Keypads:
         self._sends_hash = False
 
     def poll(self) -> list[KeyPress]:
-        presses = [press for pad in self.pads for press in pad.poll()]
+        presses: list[KeyPress] = []
+        for pad in self.pads:
+            presses += pad.poll()
         if not presses:
             return presses
         accepted = []

@@ -28,6 +28,7 @@ _SILENT = {
     pygame.KSCAN_CAPSLOCK,
     *range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1),
 }
+_KEY_EVENTS = pygame.KEYDOWN, pygame.KEYUP
 _ALT_CODES = KEY_FOR_CHARACTER | {"\r": Key.ENTER, "\b": Key.BACK}
 _ZERO_BURST_MS = 50  # A finger takes about twice this to strike one key again.
 
@@ -48,8 +49,9 @@ class Keyboard:
         self._last_zero_ms = -math.inf
 
     def poll(self) -> list[KeyPress]:
+        """The presses that the display has pumped."""
         presses = []
-        for event in pygame.event.get((pygame.KEYDOWN, pygame.KEYUP)):
+        for event in pygame.event.get(_KEY_EVENTS, False):
             press = self._down(event) if event.type == pygame.KEYDOWN else self._up(event)
             if press:
                 presses.append(press)

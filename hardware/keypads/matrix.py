@@ -111,6 +111,6 @@ class MatrixKeypad(BackgroundKeypad):
         scanner = MatrixScanner(rows, columns, self._keys, self._debounce_ms)
         while not self._closing.wait(SCAN_MS / 1000):
             now = self._clock.ms()
-            self._presses.extend(scanner.scan(now))
+            self._deliver(scanner.scan(now))
             self._report(scanner.fault(now))
             self.scans += 1

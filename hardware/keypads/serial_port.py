@@ -56,8 +56,8 @@ class SerialKeypad(BackgroundKeypad):
             # Sleeping between reads bounds the work that a flood can cause, and the cut its size.
             while not self._closing.wait(pause_ms / 1000) and (waiting := port.in_waiting):
                 burst = (burst + port.read(min(waiting, _MOST_BYTES_A_READ)))[: LONGEST_BURST + 2]
-            for key in decoder.decode(burst, at_ms):
-                self._presses.append(KeyPress(key, self.source, at_ms))
+            keys = decoder.decode(burst, at_ms)
+            self._deliver([KeyPress(key, self.source, at_ms) for key in keys])
 
     def _explain(self, error: Exception) -> Fault:
         subject = f"The serial keypad at {self._port}"

@@ -2,6 +2,7 @@
 
 from hardware.clock import Clock
 from hardware.display import Display, NoDisplayError
+from hardware.doorbell import Doorbell
 from hardware.keypads.background import BackgroundKeypad
 from hardware.keypads.hub import Keypads
 from hardware.keypads.keyboard import Keyboard
@@ -23,7 +24,9 @@ def open_display(windowed: bool) -> Display:
         ) from error
 
 
-def _wired_keypads(settings: KeypadSettings, clock: Clock) -> list[BackgroundKeypad]:
+def _wired_keypads(
+    settings: KeypadSettings, clock: Clock, bell: Doorbell
+) -> list[BackgroundKeypad]:
     """The serial and GPIO keypads, started. One that cannot be opened has a `fault`."""
     pads: list[BackgroundKeypad] = []
     if settings.serial.port:
@@ -35,19 +38,21 @@ def _wired_keypads(settings: KeypadSettings, clock: Clock) -> list[BackgroundKey
             MatrixKeypad(matrix.rows, matrix.columns, matrix.key_map, matrix.debounce_ms, clock)
         )
     for pad in pads:
-        pad.start()
+        pad.start(bell.ring)
     return pads
 
 
-def open_keypads(settings: KeypadSettings, clock: Clock, locked: bool) -> Keypads:
-    wired = _wired_keypads(settings, clock)
+def open_keypads(settings: KeypadSettings, clock: Clock, bell: Doorbell, locked: bool) -> Keypads:
+    wired = _wired_keypads(settings, clock, bell)
     style = PadStyle.PHONE if wired else PadStyle.CALCULATOR
     return Keypads([Keyboard(clock, locked), *wired], style, settings.same_key_ms)
 
 
-def reopen_keypads(keypads: Keypads, clock: Clock, settings: KeypadSettings) -> None:
+def reopen_keypads(
+    keypads: Keypads, clock: Clock, bell: Doorbell, settings: KeypadSettings
+) -> None:
     keyboard, *wired = keypads.pads
     for pad in wired:
         pad.close()
-    keypads.pads = [keyboard, *_wired_keypads(settings, clock)]
+    keypads.pads = [keyboard, *_wired_keypads(settings, clock, bell)]
     keypads.same_key_ms = settings.same_key_ms

@@ -13,6 +13,7 @@ import pygame
 from hardware import health
 from hardware.clock import Clock
 from hardware.display import Display
+from hardware.doorbell import Doorbell
 from hardware.sound import Sound
 from kiosk import checks
 from kiosk.checks import Finding, Level
@@ -46,7 +47,7 @@ def main(options: Namespace) -> int:
 def _examine(places: Places, settings: Settings, picture: Path | None) -> Iterator[Finding]:
     clock = Clock()
     # The keypads are read meanwhile, as they are in a game.
-    with closing(open_keypads(settings.keypad, clock, locked=True)) as keypads:
+    with closing(open_keypads(settings.keypad, clock, Doorbell(), locked=True)) as keypads:
         try:
             with closing(open_display(windowed=False)) as display:
                 yield from _check_display(display, clock, picture)

@@ -16,6 +16,7 @@ from queue import SimpleQueue
 
 from hardware.clock import Clock
 from hardware.display import Display
+from hardware.doorbell import open_doorbell
 from hardware.machine import boot_id, fingerprint
 from hardware.sound import Sound
 from hardware.watchdog import Watchdog
@@ -76,13 +77,14 @@ def run_kiosk(options: Namespace, first: Callable[[Visit], Screen]) -> int:
             )
         if caretaker.pins.reset_requested():
             first = partial(ChoosePin, back=Go.ATTRACT)
+        bell = stack.enter_context(closing(open_doorbell()))
         keypads = stack.enter_context(
-            closing(open_keypads(settings.keypad, clock, options.service))
+            closing(open_keypads(settings.keypad, clock, bell, options.service))
         )
         timing = TimingPolicy(settings.display.void_on, settings.display.allow_fallback)
         sound = stack.enter_context(closing(Sound()))
         speaker = Speaker(sound, stack.enter_context(ThreadPoolExecutor(1, "speech")))
-        reopen = partial(reopen_keypads, keypads, clock)
+        reopen = partial(reopen_keypads, keypads, clock, bell)
         services = Services(
             settings,
             clock,
@@ -101,7 +103,7 @@ def run_kiosk(options: Namespace, first: Callable[[Visit], Screen]) -> int:
             settings.visitor.languages[0] != "en" or settings.look.logo
         ):  # The first screen needs them.
             loading.result()
-        app = App(display, services, first)
+        app = App(display, services, first, bell.wait)
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
         sys.setswitchinterval(_SWITCH_INTERVAL_S)

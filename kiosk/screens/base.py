@@ -66,7 +66,7 @@ class Screen(ABC):
         return action.go() if action else None
 
     def tick(self, shown_for_ms: float) -> Destination:
-        """Called about once a frame."""
+        """Called ten times a second, and more often just after a key or on a `Timed` screen."""
         return None
 
     def idle(self, for_ms: float) -> Destination:

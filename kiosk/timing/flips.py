@@ -17,7 +17,7 @@ class VoidRule(StrEnum):
     LATE_CHANGE = "late_change"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # Not frozen, which would make it the dearest thing in a frame.
 class Flip:
     """One call that hands a picture to the display. Times are monotonic milliseconds."""
 

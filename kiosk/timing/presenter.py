@@ -16,7 +16,7 @@ _CLOCK_LATE_MS = 25
 _SPOKEN_LATE_MS = 50
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Onset:
     phase: Phase
     frame: int  # Refreshes since the first onset.
@@ -46,6 +46,13 @@ class Presenter(ABC):
     happened to `observe`. The pictures are the phases, followed by whatever ends the last one.
     """
 
+    # These are read at every frame, so `observe` keeps them current and none is a property.
+    done = False
+    due_ms = 0.0
+    must_flip = True
+    picture = 0
+    time_left: float | None  # The share of the picture's phase that remains, if it has a time bar.
+
     def __init__(
         self,
         phases: Sequence[Phase],
@@ -59,41 +66,21 @@ class Presenter(ABC):
         self._planned = planned_onsets(phases)
         self._starts = onset_frames(phases, calibration.period_ms)
         self._frame = 0  # The next one to be shown.
-        self.picture = 0  # The one that it should show.
         self._on_screen = -1
         self._zero_ms = 0.0
         self._onsets: list[Onset] = []
         self._void: VoidReason | None = None
+        self._time_bars = [*(phase.time_bar for phase in phases), False]
+        self.time_left = 1.0 if self._time_bars[0] else None
         self._take_lead_in(lead_in)
-
-    @property
-    def done(self) -> bool:
-        return self._void is not None or self._on_screen == len(self._phases)
 
     @property
     def report(self) -> Report:
         return Report(self._calibration, self._rule, tuple(self._onsets), self._void)
 
-    @property
-    def due_ms(self) -> float:
-        return 0.0
-
-    @property
-    def must_flip(self) -> bool:
-        return True
-
-    @property
-    def time_left(self) -> float | None:
-        """The share of the next frame's phase that remains, if that phase has a time bar."""
-        picture = self.picture
-        if picture == len(self._phases) or not self._phases[picture].time_bar:
-            return None
-        start, end = self._starts[picture : picture + 2]
-        return (end - self._frame) / (end - start)
-
     def spoil(self, reason: VoidReason) -> None:
         """Void the presentation for something that frame times do not show."""
-        self._void = self._void or reason
+        self._void, self.done = self._void or reason, True
 
     def observe(self, flip: Flip) -> Onset | None:
         """Judge the frame just shown. Gives its onset if it began a phase, late or not."""
@@ -101,17 +88,25 @@ class Presenter(ABC):
         changed = picture != self._on_screen
         frame, shown_ms = self._judge(flip, changed)
         self._on_screen = picture
-        self._frame = frame + 1
-        self.picture = bisect_right(self._starts, self._frame) - 1
-        if not changed or picture == len(self._phases):
+        if picture == len(self._phases):
+            self.done = True
+            return None
+        coming = self._frame = frame + 1
+        if coming >= self._starts[picture + 1]:
+            self.picture = bisect_right(self._starts, coming) - 1
+        self.time_left = None
+        if self._time_bars[self.picture]:
+            start, end = self._starts[self.picture : self.picture + 2]
+            self.time_left = (end - coming) / (end - start)
+        if not changed:
             return None
         if picture == 0:
             self._zero_ms = shown_ms
-        error = shown_ms - self._zero_ms - self._planned[picture]
-        self._onsets.append(
-            Onset(self._phases[picture], frame, shown_ms, self._planned[picture], error)
-        )
-        return self._onsets[-1]
+        planned = self._planned[picture]
+        error = shown_ms - self._zero_ms - planned
+        onset = Onset(self._phases[picture], frame, shown_ms, planned, error)
+        self._onsets.append(onset)
+        return onset
 
     @property
     def _changes_stimulus(self) -> bool:
@@ -148,13 +143,15 @@ class _ByRefresh(Presenter):
             return self._frame, flip.returned_ms
         refresh, shown_ms = placed
         missed = refresh - self._first_refresh - self._frame
+        if not missed:
+            return self._frame, shown_ms
         if missed < 0:
             self.spoil(VoidReason.VSYNC_LOST)
-        elif missed and self._rule is VoidRule.MISSED_FRAME:
+        elif self._rule is VoidRule.MISSED_FRAME:
             self.spoil(VoidReason.MISSED_FRAME)
-        elif missed and self._on_screen < 0:
+        elif self._on_screen < 0:
             self._first_refresh = refresh  # Nothing was showing yet, so the plan starts here.
-        elif missed and self._change_was_due(self._frame + missed):
+        elif self._change_was_due(self._frame + missed):
             self.spoil(VoidReason.LATE_CHANGE)
         return max(0, refresh - self._first_refresh), shown_ms
 
@@ -171,17 +168,13 @@ class _ByClock(Presenter):
         # A flip is begun this much ahead of its time, to return on it.
         quickest = min(flip.returned_ms - flip.began_ms for flip in lead_in)
         self._head_start = min(quickest, self._calibration.period_ms)
+        self.due_ms = self._last_ms + self._calibration.period_ms
 
-    @property
-    def due_ms(self) -> float:
-        period = self._calibration.period_ms
-        if self._on_screen < 0:
-            return self._last_ms + period
-        return self._zero_ms + self._frame * period - self._head_start
-
-    @property
-    def must_flip(self) -> bool:
-        return self.picture != self._on_screen or self.time_left is not None
+    def observe(self, flip: Flip) -> Onset | None:
+        onset = super().observe(flip)
+        self.due_ms = self._zero_ms + self._frame * self._calibration.period_ms - self._head_start
+        self.must_flip = self.picture != self._on_screen or self.time_left is not None
+        return onset
 
     def _judge(self, flip: Flip, changed: bool) -> tuple[int, float]:
         now = flip.returned_ms

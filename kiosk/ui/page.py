@@ -1,20 +1,14 @@
-"""What a screen draws on: it lays text out to fit, and collects the items of a scene."""
+"""What a screen draws on: it gives the usual areas, and collects the items of a scene."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
 
 from hardware.keypads.keys import Key, PadStyle
 from kiosk.ui.logo import Logo
 from kiosk.ui.scene import Box, Colour, Image, Item, Line, Point, Rect, Scene, Text
 from kiosk.ui.theme import Theme
-from kiosk.ui.typeface import CAP_HEIGHT, Typeface
-
-Align = Literal["left", "centre", "right"]
-
-SMALLEST_TEXT = 13
-_LEADING = 1.25
-_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+from kiosk.ui.typeface import Typeface
+from kiosk.ui.typesetting import Align, fit, set_text
 
 
 @dataclass(frozen=True)
@@ -80,37 +74,14 @@ class Page:
 
         Returns the part of `area` that was used.
         """
-        size, lines = self.fit(text, area, size, bold)
-        height = len(lines) * size * _LEADING
-        y = area.y if top else area.y + (area.h - height) / 2
-        widest = 0.0
-        for index, line in enumerate(lines):
-            width = self.width_of(line, size, bold)
-            widest = max(widest, width)
-            x = area.x + (area.w - width) * _SHARE[align]
-            cap_top = y + size * (index * _LEADING + (_LEADING - CAP_HEIGHT) / 2)
-            if line.strip():
-                rect = Rect(x, cap_top, width, size * CAP_HEIGHT)
-                self._items.append(Text(rect, line, size, bold, colour or self.theme.ink))
-        return Rect(area.x + (area.w - widest) * _SHARE[align], y, widest, height)
+        lines, used = set_text(
+            self._typeface, text, area, size, colour or self.theme.ink, bold, align, top
+        )
+        self._items += lines
+        return used
 
-    def fit(
-        self, text: str, area: Rect, size: float, bold: bool = False
-    ) -> tuple[float, list[str]]:
-        """The size, no larger than `size`, at which `text` fits `area`, and its lines."""
-        size = max(int(size), SMALLEST_TEXT)
-        while True:
-            lines = self._typeface.wrap(text, size, bold, area.w, split_words=size == SMALLEST_TEXT)
-            # A single line needs no room for the space between lines.
-            room = max(int(area.h / (size * _LEADING)), area.h >= size * CAP_HEIGHT)
-            if len(lines) <= room and all(self.width_of(ln, size, bold) <= area.w for ln in lines):
-                return size, lines
-            if size == SMALLEST_TEXT:
-                break
-            size = max(SMALLEST_TEXT, min(size - 1, int(size * 0.94)))
-        room = max(room, 1)
-        lines[room - 1 :] = [" ".join(lines[room - 1 :])]
-        return size, [self._shorten(line, size, bold, area.w) for line in lines if line]
+    def fitting_size(self, text: str, area: Rect, size: float, bold: bool = False) -> float:
+        return fit(self._typeface, text, area, size, bold)[0]
 
     def box(
         self,
@@ -153,12 +124,7 @@ class Page:
                 if isinstance(item, Text):
                     width = self.width_of(item.text, item.size * scale, item.bold)
                     self._items.append(
-                        replace(item, rect=rect.centred(width, rect.h), size=item.size * scale)
+                        item._replace(rect=rect.centred(width, rect.h), size=item.size * scale)
                     )
                 elif isinstance(item, Box):
                     self._items.append(Box(rect, item.colour, item.radius * scale))
-
-    def _shorten(self, line: str, size: float, bold: bool, width: float) -> str:
-        while len(line) > 1 and self.width_of(line, size, bold) > width:
-            line = line[:-2] + "…"
-        return line

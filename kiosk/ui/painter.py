@@ -9,7 +9,7 @@ from itertools import pairwise
 import pygame
 
 from hardware.display import Display, Texture
-from kiosk.ui.scene import Box, Colour, Image, Line, Point, Scene, Text
+from kiosk.ui.scene import Box, Colour, Image, Item, Line, Point, Scene, Text
 from kiosk.ui.typeface import Typeface
 
 _CACHE_BYTES = 24 * 1024 * 1024
@@ -27,25 +27,28 @@ class Painter:
         self.typeface = Typeface(display.size)
         self._cache: OrderedDict[Hashable, tuple[Texture, int]] = OrderedDict()
         self._cached_bytes = 0
+        self._latest: dict[Item, Picture] = {}  # Most of one scene is in the next as well.
 
     def prepare(self, scene: Scene) -> Picture:
         """A picture keeps its own textures alive, whatever leaves the cache meanwhile."""
         steps: list[Callable[[], None]] = [partial(self._display.clear, scene.ground)]
+        known, self._latest = self._latest, {}
         for item in scene.items:
-            match item:
-                case Text():
-                    steps.append(self._text(item))
-                case Box():
-                    steps.extend(self._box(item))
-                case Line():
-                    steps.append(self._line(item))
-                case Image():
-                    steps.append(self._image(item))
+            own = self._latest[item] = known.get(item) or self.overlay(item)
+            steps += own
         return tuple(steps)
 
-    def overlay(self, box: Box) -> Picture:
-        """Steps to add to a picture. With square corners, they need no texture."""
-        return tuple(self._box(box))
+    def overlay(self, item: Item) -> Picture:
+        """Steps to add to a picture. A box with square corners needs no texture."""
+        match item:
+            case Text():
+                return (self._text(item),)
+            case Box():
+                return tuple(self._box(item))
+            case Line():
+                return (self._line(item),)
+            case Image():
+                return (self._image(item),)
 
     def draw(self, picture: Picture) -> None:
         for step in picture:

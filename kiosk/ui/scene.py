@@ -1,6 +1,9 @@
-"""A scene is a tuple of plain items, in layout units, back to front."""
+"""A scene is a tuple of plain items, in layout units, back to front.
 
-from dataclasses import dataclass
+Items are named tuples, since each picture makes and compares hundreds of them.
+"""
+
+from functools import lru_cache
 from typing import NamedTuple
 
 from kiosk.ui.logo import Logo
@@ -47,21 +50,22 @@ class Rect(NamedTuple):
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Rect"]:
         """Equal cells, in reading order."""
-        lines = self.rows(*[0] * rows, gap=gap)
-        return [cell for line in lines for cell in line.columns(*[0] * columns, gap=gap)]
+        across = _cut(self.x, self.w, (0,) * columns, gap)
+        down = _cut(self.y, self.h, (0,) * rows, gap)
+        return [Rect(x, y, w, h) for y, h in down for x, w in across]
 
 
-def _cut(start: float, total: float, sizes: tuple[float, ...], gap: float) -> list[Point]:
+@lru_cache(maxsize=512)
+def _cut(start: float, total: float, sizes: tuple[float, ...], gap: float) -> tuple[Point, ...]:
     share = (total - sum(sizes) - gap * (len(sizes) - 1)) / max(1, sizes.count(0))
     pieces = []
     for size in sizes:
         pieces.append((start, size or share))
         start += (size or share) + gap
-    return pieces
+    return tuple(pieces)
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     """One line. `rect` is as wide as the line, from the top of a capital to the baseline."""
 
     rect: Rect
@@ -71,15 +75,13 @@ class Text:
     colour: Colour
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     rect: Rect
     colour: Colour
     radius: float = 0
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A path with round ends and joints. Marks are drawn with these, as the font lacks many."""
 
     points: tuple[Point, ...]
@@ -87,8 +89,7 @@ class Line:
     colour: Colour
 
 
-@dataclass(frozen=True)
-class Image:
+class Image(NamedTuple):
     rect: Rect
     logo: Logo
 
@@ -96,7 +97,6 @@ class Image:
 Item = Text | Box | Line | Image
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     ground: Colour
     items: tuple[Item, ...] = ()

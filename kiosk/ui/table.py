@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kiosk.ui.page import SMALLEST_TEXT, Align, Page
+from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
+from kiosk.ui.typesetting import SMALLEST_TEXT, Align
 
 _GAP = 14
 _PADDING = 14

@@ -28,8 +28,15 @@ class Typeface:
         """The picture of a line, and how many pixels down its baseline is."""
         font = self._sized(size, bold)
         # SDL_ttf makes room above for an accent that rises past the font's ascent.
-        tallest = max((glyph[3] for glyph in font.metrics(text) if glyph), default=0)
-        return font.render(text, True, colour), max(font.get_ascent(), tallest)
+        glyphs = [glyph for glyph in font.metrics(text) if glyph]
+        tallest = max((glyph[3] for glyph in glyphs), default=0)
+        line, baseline = font.render(text, True, colour), max(font.get_ascent(), tallest)
+        if not (text.isascii() and text.isalnum()):
+            return line, baseline
+        # Nearly half of a digit's line is empty, and would be stored and blended for nothing.
+        top, lowest = max(0, baseline - tallest - 1), min(glyph[2] for glyph in glyphs)
+        inked = pygame.Rect(0, top, line.width, baseline - lowest + 1 - top)
+        return line.subsurface(inked.clip(line.get_rect())), baseline - top
 
     def wrap(
         self, text: str, size: float, bold: bool, width: float, split_words: bool
@@ -37,6 +44,9 @@ class Typeface:
         """Break at spaces and newlines. A word wider than `width` is split, or left too wide."""
         lines = []
         for paragraph in text.split("\n"):
+            if self.width(paragraph, size, bold) <= width:
+                lines.append(paragraph)
+                continue
             line, *words = paragraph.split(" ")
             for word in words:
                 if self.width(f"{line} {word}", size, bold) <= width:

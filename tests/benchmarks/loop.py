@@ -5,107 +5,13 @@ import os
 import random
 import tempfile
 import time
-from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
-from statistics import median
 
-import pygame
-
-from hardware.display import Display
-from hardware.keypads.keyboard import Keyboard
-from tests.benchmarks.measures import cpu_ms, p99, spread
-from tests.support.fakes import SimClock, SimDisplay
+from hardware.processes import cpu_ms
+from tests.benchmarks.frames import work_per_frame
+from tests.benchmarks.measures import spread
 from tests.support.process import KioskProcess, Pty, start_xvfb
-from tests.support.rig import Rig
-from tests.support.summaries import filled, history
-
-
-class TimedDisplay(Display):
-    """Really draws, keeps a simulated refresh, and notes the CPU time that each real flip takes."""
-
-    reported_hz = 60
-
-    def __init__(self, clock):
-        super().__init__()
-        refresh, flip = SimDisplay(clock), self.present
-        self.vblank, self.flip_us = refresh.vblank, 0
-
-        def present():
-            began = time.thread_time()
-            flip()
-            refresh.present()
-            self.flip_us += 1e6 * (time.thread_time() - began)
-
-        self.present = present
-
-    def cost(self, turn):
-        """The CPU time of one turn of a loop: without its flip, and with it."""
-        self.flip_us, began = 0, time.thread_time()
-        turn()
-        total = 1e6 * (time.thread_time() - began)
-        return total - self.flip_us, total
-
-
-def work_per_frame(folder):
-    clock = SimClock()
-    filled(folder, history(500), folder.name)
-    with closing(TimedDisplay(clock)) as display:
-        k = Rig(
-            folder,
-            "[digit_span]\nstart_length = 12",
-            clock=clock,
-            display=display,
-            pads=[Keyboard(clock)],
-            layout=False,
-        )
-        texture = display.texture(pygame.Surface((330, 700), pygame.SRCALPHA))
-
-        def bare_turn():
-            pygame.event.get()
-            display.clear((16, 22, 42))
-            texture.draw(None, (795, 190, 330, 700))
-            display.present()
-
-        bare, presenting, screens = [], [], defaultdict(list)
-
-        def dwell(seconds):
-            """Everything done in each sixtieth of a second, the screen's first drawing included."""
-            for _ in range(60 * seconds):
-                until, spent = clock.ms() + 1000 / 60, 0
-                while clock.ms() < until:
-                    spent += display.cost(k.step)[0]
-                screens[k.screen].append(spent)
-
-        def press(keys, seconds):
-            for key in keys:
-                k.pad.waiting.append(k.key(key))
-                dwell(seconds)
-
-        dwell(10)
-        press("1", 15)
-        for _ in range(2):
-            k.press("#").until(lambda: k.trace.lines[-1]["event"] == "onset")
-            while k.screen == "present":
-                presenting.append(display.cost(k.step))
-            bare += [display.cost(bare_turn) for _ in range(400)]
-            press("1234#", 1)
-        press("#11*2#**513", 3)
-        k.close()
-    for label, column in (("without", 0), ("with", 1)):
-        ours, theirs = ([cost[column] for cost in costs] for costs in (presenting, bare))
-        print(
-            f"CPU per presented frame {label} the flip, median / p99 in us: kiosk "
-            f"{median(ours):.0f} / {p99(ours):.0f},"
-            f" bare {median(theirs):.0f} / {p99(theirs):.0f}, ratio at p99 "
-            f"{p99(ours) / p99(theirs):.1f}"
-        )
-    busiest = max(screens, key=lambda name: p99(screens[name]))
-    longest = max(map(max, screens.values())) / 1000
-    print(
-        f"Busiest of {len(screens)} screens: {busiest}, p99 "
-        f"{p99(screens[busiest]) / 1000:.2f} ms a frame; longest frame {longest:.1f} ms"
-    )
 
 
 def key_to_picture(folder, environment, screen_file):
@@ -152,7 +58,7 @@ def main():
     ):
         folder = Path(name)
         os.environ.update(environment, SDL_AUDIODRIVER="dummy")
-        work_per_frame(folder / "frames")
+        work_per_frame(folder)
         key_to_picture(folder, environment, folder / "Xvfb_screen0")
         cpu_at_rest(folder, environment)
 

@@ -1,17 +1,6 @@
-"""What the benchmarks read from a running process, and how they print it."""
+"""How the benchmarks sum up and print what they measure."""
 
-from pathlib import Path
 from statistics import median, quantiles
-
-
-def cpu_ms(pid):
-    """Of all its threads."""
-    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
-
-
-def peak_mib(pid):
-    return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
 def spread(values, places):

@@ -12,7 +12,8 @@ from contextlib import ExitStack, closing
 from itertools import accumulate
 from pathlib import Path
 
-from tests.benchmarks.measures import cpu_ms, middle_and_tail, peak_mib, spread
+from hardware.processes import cpu_ms, peak_mib
+from tests.benchmarks.measures import middle_and_tail, spread
 from tests.support.process import KioskProcess, Pty, start_xvfb
 
 HERE = Path(__file__).parent

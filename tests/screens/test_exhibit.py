@@ -222,3 +222,13 @@ def test_only_a_spoken_digit_that_starts_late_voids(rig, after_s, stall_ms, scre
 def test_without_espeak_the_key_is_not_offered(rig):
     k = rig().press("55")
     assert ("Speak" in k.text, k.app.screen.visit.speech) == (False, False)
+
+
+@pytest.mark.parametrize(("keys", "screen"), [("", "attract"), ("1*", "menu")])
+def test_a_screen_that_is_left_alone_is_looked_at_ten_times_a_second(rig, keys, screen):
+    k = rig("[look]\nreduced_motion = true").press(keys).wait(1)
+    began, flips = k.clock.ms(), k.display.flips
+    for _ in range(20):
+        k.step()
+    assert (k.screen, k.display.flips) == (screen, flips)
+    assert k.clock.ms() - began == pytest.approx(2000)

@@ -52,6 +52,9 @@ class SimDisplay:
         self._showing = None
         self._timer_ms = 0
 
+    def pump(self):
+        pass
+
     def poll(self):
         happened, self.happened = self.happened, Happened.NOTHING
         return happened

@@ -87,7 +87,9 @@ class Attract(Screen):
             headline = _("How many digits\ncan you hold?").split("\n", 1)
         else:
             headline = _("How much can\nyour mind hold?").split("\n", 1)
-        size = min(page.fit(line.replace(" ", "\xa0"), first, 66, True)[0] for line in headline)
+        size = min(
+            page.fitting_size(line.replace(" ", "\xa0"), first, 66, True) for line in headline
+        )
         for line, area, colour in zip(
             headline, (first, second), (theme.ink, theme.accent), strict=False
         ):

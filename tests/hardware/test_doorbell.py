@@ -1,0 +1,55 @@
+"""A wait that should end early is given an hour, so that only a ring can end it."""
+
+import socket
+import threading
+from contextlib import closing
+
+import pytest
+
+from hardware.clock import Clock
+from hardware.doorbell import open_doorbell
+from hardware.keypads.serial_port import SerialKeypad
+from tests.support.process import eventually
+
+HOUR_MS = 3_600_000
+
+
+@pytest.fixture
+def bell():
+    with closing(open_doorbell()) as made:
+        yield made
+        made.ring()
+
+
+def waiting_on(bell):
+    waiter = threading.Thread(target=bell.wait, args=[HOUR_MS], daemon=True)
+    waiter.start()
+    return waiter
+
+
+def test_a_ring_before_the_wait_is_not_lost_and_counts_once(bell):
+    bell.ring()
+    first = waiting_on(bell)
+    eventually(lambda: not first.is_alive())
+    second = waiting_on(bell)
+    second.join(0.1)
+    assert second.is_alive()
+
+
+def test_new_data_on_a_socket_ends_one_wait_though_nobody_reads_it(bell):
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        first = waiting_on(bell)
+        theirs.send(b"an event")
+        eventually(lambda: not first.is_alive())
+        second = waiting_on(bell)
+        second.join(0.1)
+        assert second.is_alive()
+
+
+def test_a_wired_keypad_rings_once_its_press_can_be_collected(pty):
+    heard = []
+    with closing(SerialKeypad(str(pty.link), 9600, Clock())) as keypad:
+        keypad.start(lambda: heard.append([press.key for press in keypad.poll()]))
+        eventually(lambda: heard or pty.send("7") or Clock().sleep(100))
+    assert heard[0][0] == "7"
