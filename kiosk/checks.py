@@ -16,6 +16,7 @@ from kiosk.errors import KioskError
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.timing.flips import Calibration, Grade
 
+TOO_SLOW_MEND = "Close other programs, check the power supply and cooling, or try 1280x720."
 _LOW_SPACE_MB = 200
 _PAD_NAMES = {"keyboard": "USB", "gpio": "GPIO"}
 
@@ -35,7 +36,7 @@ class Finding:
 
 
 def check_grade(calibration: Calibration) -> Finding:
-    detail = f"Grade {calibration.grade} at {calibration.refresh_hz:.2f} Hz"
+    detail = calibration.label
     if calibration.grade is Grade.CLOCK:
         mend = "For frame-exact timing, run on the console of a real display, not a remote one."
         return Finding("Timing", Level.WARN, f"{detail}: {calibration.why}.", mend)

@@ -1,7 +1,6 @@
 """Puts pictures on the display, and runs timed presentations frame by frame."""
 
 import gc
-import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -23,7 +22,6 @@ from kiosk.timing.presenter import (
     SpokenPresenter,
     presenter_for,
 )
-from kiosk.timing.rehearsal import Rehearsal
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.painter import Painter, Picture
 from kiosk.ui.scene import Box, Scene
@@ -49,7 +47,6 @@ class Projector:
     def __init__(self, display: Display, clock: Clock) -> None:
         self.theme = DARK
         self.pad = Pad()
-        self.first_frame_ms: float | None = None
         self._display = display
         self._clock = clock
         self._painter = Painter(display)
@@ -74,9 +71,7 @@ class Projector:
 
         def flip(delay_ms: float) -> Flip:
             self._clock.sleep(delay_ms)
-            shown = self._flip(picture)
-            self.first_frame_ms = self.first_frame_ms or shown.returned_ms
-            return shown
+            return self._flip(picture)
 
         return calibrate(flip, self._display.reported_hz)
 
@@ -145,22 +140,6 @@ class Projector:
         if onset:  # It came too late, and the trace should show by how much.
             yield onset
         return presenter.report
-
-    def rehearse(self, phases: Sequence[Phase], calibration: Calibration) -> Rehearsal:
-        """Run a presentation from start to end, with no game around it."""
-        frames = self.run(self.load(phases, _draw_nothing), calibration, VoidRule.MISSED_FRAME)
-        times: list[float] = []
-        cpu_began = time.process_time()
-        try:
-            while True:
-                self._display.poll()
-                if next(frames) or times:
-                    cpu_began = cpu_began if times else time.process_time()
-                    times.append(self._clock.ms())
-        except StopIteration as finished:
-            return Rehearsal(
-                finished.value, [*times, self._clock.ms()], 1000 * (time.process_time() - cpu_began)
-            )
 
     def picture(self, draw: Draw) -> pygame.Surface:
         """As it would be shown."""

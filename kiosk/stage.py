@@ -52,10 +52,7 @@ class Stage:
     def _calibration(self) -> Calibration:
         timing = self._services.timing
         if timing.calibration is None:
-            is_first = self._projector.first_frame_ms is None
             found = timing.calibration = self._projector.calibrate()
-            if is_first:
-                self._services.trace.note("first_frame", self._projector.first_frame_ms)
             _log.info("%s", check_grade(found).detail)
             self._services.trace.note("calibration", grade=found.grade, refresh_hz=found.refresh_hz)
         return timing.calibration

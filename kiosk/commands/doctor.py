@@ -1,9 +1,9 @@
 """`span-kiosk doctor`."""
 
 import logging
-import math
+import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -18,17 +18,13 @@ from hardware.sound import Sound
 from kiosk import checks
 from kiosk.checks import Finding, Level
 from kiosk.commands.devices import open_display, open_keypads
+from kiosk.diagnosis.intervals import draw_intervals, interval_bars
+from kiosk.diagnosis.rehearsal import rehearse
 from kiosk.errors import KioskError
 from kiosk.places import Places
 from kiosk.projector import Projector
 from kiosk.settings.model import Settings
-from kiosk.tasks.digit_span import DigitSpan, Rules
-from kiosk.timing.rehearsal import Rehearsal
-from kiosk.ui.page import Page
-from kiosk.ui.scene import Rect
-from kiosk.ui.widgets import header
-
-_TRIAL = Rules(rate_ms=400, start_length=12)
+from kiosk.timing.flips import Calibration
 
 
 def main(options: Namespace) -> int:
@@ -50,14 +46,19 @@ def _examine(places: Places, settings: Settings, picture: Path | None) -> Iterat
     with closing(open_keypads(settings.keypad, clock, Doorbell(), locked=True)) as keypads:
         try:
             with closing(open_display(windowed=False)) as display:
-                yield from _check_display(display, clock, picture)
+                calibration = yield from _check_display(display, clock, picture)
         except KioskError as error:
             mend = (
                 "Stop a kiosk that is running. With no desktop, this user needs the groups video "
                 "and render, and the packages libegl1, libgles2, libgbm1 and libgl1-mesa-dri."
             )
             yield Finding("Display", Level.FAIL, str(error), mend)
-            clock.sleep(1500)
+            clock.sleep(1500)  # For the keypads to find their faults.
+        else:
+            if sys.platform == "linux":
+                from kiosk.diagnosis.dry_run import dry_run
+
+                yield from dry_run(clock, calibration.period_ms)
         yield from checks.check_keypads(keypads.pads)
     with closing(Sound()) as sound:
         yield checks.check_sound(sound.available, sound.can_speak)
@@ -67,7 +68,9 @@ def _examine(places: Places, settings: Settings, picture: Path | None) -> Iterat
     yield checks.check_power()
 
 
-def _check_display(display: Display, clock: Clock, picture: Path | None) -> Iterator[Finding]:
+def _check_display(
+    display: Display, clock: Clock, picture: Path | None
+) -> Generator[Finding, None, Calibration]:
     width, height = display.size
     yield Finding("Display", Level.OK, f"{width}x{height} through {display.driver}.")
     if display.driver.lower() == "kmsdrm" and health.unreadable_input_devices():
@@ -76,60 +79,13 @@ def _check_display(display: Display, clock: Clock, picture: Path | None) -> Iter
     projector = Projector(display, clock)
     calibration = projector.calibrate()
     yield checks.check_grade(calibration)
-    trial = projector.rehearse(DigitSpan(_TRIAL, 0).begin(), calibration)
-    if trial.report.void:
-        mend = "Close other programs, check the power supply and cooling, or try 1280x720."
-        yield Finding("Timing", Level.FAIL, f"A test trial was voided: {trial.report.void}.", mend)
-    else:
-        figures = (
-            "A 12-digit trial ran clean. Worst onset error "
-            f"{trial.report.worst_onset_error_ms:.2f} ms, "
-            f"drift at the last digit {trial.drift_ms:+.2f} ms, CPU "
-            f"{trial.cpu_ms_a_second:.0f} ms a second."
-        )
-        yield Finding("Timing", Level.OK, figures)
-    yield Finding("Frame intervals", Level.OK, _bars(trial))
+    trial = rehearse(projector, display, clock, calibration)
+    yield trial.finding
+    yield Finding("Frame intervals", Level.OK, interval_bars(trial))
     if picture:
         try:
-            pygame.image.save(projector.picture(partial(_draw_intervals, trial)), picture)
+            pygame.image.save(projector.picture(partial(draw_intervals, trial)), picture)
         except (OSError, pygame.error) as error:
-            yield Finding(
-                "Picture",
-                Level.FAIL,
-                f"Cannot write {picture}: {error}.",
-                "Name a .png file in a folder that exists.",
-            )
-
-
-def _bars(trial: Rehearsal) -> str:
-    counts = trial.histogram
-    tallest = max(counts.values(), default=1)
-    bars = (
-        f"{ms:>9} ms {'#' * math.ceil(40 * count / tallest)} {count}"
-        for ms, count in counts.items()
-    )
-    return "\n".join([f"{len(trial.intervals_ms)} frames", *bars])
-
-
-def _draw_intervals(trial: Rehearsal, page: Page) -> None:
-    """Each frame as a bar, in the order shown, under a line at one refresh."""
-    theme, period, intervals = page.theme, trial.report.calibration.period_ms, trial.intervals_ms
-    header(
-        page, "Frame intervals", checks.check_grade(trial.report.calibration).detail.split(":")[0]
-    )
-    page.box(page.body)
-    scale, plot = page.body.inset(20, 24).columns(84, 0, gap=10)
-    top = max([2 * period, *intervals])
-    for interval, column in zip(intervals, plot.grid(max(1, len(intervals)), 1), strict=False):
-        height = plot.h * interval / top
-        page.box(
-            column._replace(y=plot.bottom - height, h=height),
-            theme.wrong if interval > 1.5 * period else theme.bar,
-            0,
-        )
-    for ms in (0, period, top):
-        y = plot.bottom - plot.h * ms / top
-        page.box(
-            Rect(plot.x, y - 0.75, plot.w, 1.5), theme.accent if ms == period else theme.dim, 0
-        )
-        page.text(f"{ms:.1f} ms", Rect(scale.x, y - 11, scale.w, 22), 18, theme.dim, align="right")
+            mend = "Name a .png file in a folder that exists."
+            yield Finding("Picture", Level.FAIL, f"Cannot write {picture}: {error}.", mend)
+    return calibration

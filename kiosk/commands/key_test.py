@@ -2,10 +2,13 @@
 
 from argparse import Namespace
 
-from kiosk.commands.run import run_kiosk
+from kiosk.commands.assembly import run_kiosk
+from kiosk.commands.opening import opening
 from kiosk.screens.base import Go
 from kiosk.screens.staff.key_test import KeyTest
 
 
 def main(options: Namespace) -> int:
-    return run_kiosk(options, lambda visit: KeyTest(visit, Go.QUIT))
+    with opening(options) as opened:
+        run_kiosk(opened, options, lambda visit: KeyTest(visit, Go.QUIT))
+    return 0

@@ -18,7 +18,7 @@ def _shaped(text: str, pattern: str, allowed: str) -> Meta:
     return Meta(description=text, pattern=pattern, title=allowed)
 
 
-_Task = Literal[
+TaskName = Literal[
     "digit-span", "digit-span-backward", "number-memory", "operation-span", "arcade",
     "arcade-digits", "arcade-reverse", "arcade-pointers", "symbol-speed", "profile", "calculator",
 ]  # fmt: skip
@@ -28,7 +28,7 @@ _LanguageCode = Annotated[str, _shaped("", "^[a-z]{2,3}([_-][a-z]{2,4})?$", 'a c
 
 class MenuSettings(Struct, frozen=True):
     tasks: Annotated[
-        tuple[_Task, ...],
+        tuple[TaskName, ...],
         _about(
             "What the menu offers, in order. The first is featured. With one, there is no menu."
         ),

@@ -36,3 +36,7 @@ class Calibration:
     @property
     def refresh_hz(self) -> float:
         return 1000 / self.period_ms
+
+    @property
+    def label(self) -> str:
+        return f"Grade {self.grade} at {self.refresh_hz:.2f} Hz"

@@ -4,7 +4,7 @@ import os
 import subprocess
 import time
 
-from tests.support.process import command, eventually, xdotool
+from tests.support.process import eventually, xdotool
 from tests.support.rig import FAST
 
 
@@ -42,31 +42,3 @@ def test_in_service_no_key_quits(launch, xvfb):
     time.sleep(0.2)
     xdotool(xvfb, "key", "Escape")
     assert (k.next_screen(), k.process.poll()) == ("menu", None)
-
-
-def test_doctor_gives_a_mend_for_each_failure(tmp_path):
-    (tmp_path / "s.toml").write_text(f'[keypad.serial]\nport = "{tmp_path}/none"\n[keypad.matrix]')
-    (tmp_path / "kiosk.sqlite3").write_bytes(b"rubbish" * 1000)
-    places = "--config", tmp_path / "s.toml", "--data-dir", tmp_path
-    done = command(
-        "doctor",
-        *places,
-        "--picture",
-        tmp_path / "frames.png",
-        env=os.environ | {"GPIOZERO_PIN_FACTORY": "absent"},
-    )
-    lines = done.stdout.splitlines()
-    assert (done.returncode, done.stderr) == (1, "")
-    for start in (
-        "warn Timing: Grade clock",
-        "FAIL Keypads: The serial",
-        "FAIL Keypads: The GPIO",
-        "FAIL Records",
-    ):
-        (index,) = (index for index, line in enumerate(lines) if line.startswith(start))
-        assert lines[index + 1].startswith("     Mend: ")
-    assert all(
-        f"{area}: " in done.stdout
-        for area in ("Display", "Sound", "Storage", "Clock", "Frame intervals")
-    )
-    assert (tmp_path / "frames.png").read_bytes().startswith(b"\x89PNG")

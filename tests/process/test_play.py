@@ -89,6 +89,7 @@ def test_a_backward_game_under_xvfb_on_a_keyboard_and_a_number_pad(launch, xvfb)
 
     k = launch(FAST + "misses_allowed = 0", env=xvfb)
     assert k.next_screen() == "attract"
+    assert [line["event"] for line in k.lines] == ["first_frame", "calibration", "screen"]
     find = ["xdotool", "getwindowfocus", "getwindowgeometry"]
     assert b"1280x720" in subprocess.check_output(find, env=os.environ | xvfb)
     for key, screen in (("x", "intro"), ("BackSpace", "menu"), ("2", "intro")):

@@ -82,7 +82,7 @@ def test_each_intro_plays_a_demo_with_key_presses_that_enters_no_record(rig, tas
         for scene in seen
     ]
     assert (len(seen) > 4, max(lit) > min(lit)) == (True, True)
-    assert [line["event"] for line in k.trace.lines] == ["first_frame", "calibration", "screen"]
+    assert [line["event"] for line in k.trace.lines] == ["calibration", "screen"]
     assert (k.rows, k.store.fact("change"), k.sound.played) == ([], None, [])
 
 

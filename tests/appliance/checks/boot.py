@@ -109,6 +109,8 @@ def _broken_settings(machine):
 
 
 def _doctor(machine):
-    for line in machine.sh("span-kiosk doctor").splitlines():
-        if "Timing" in line:
+    said = machine.sh("span-kiosk doctor")
+    expect("Peak memory" in said, f"doctor could not run the kiosk:\n{said}")
+    for line in said.splitlines():
+        if "Timing" in line or "Speed" in line:
             yield f"doctor: {line.removeprefix('ok').strip()}"

@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from statistics import median
 
 from tests.appliance import visitor
 from tests.appliance.host import GUEST_FILES, expect
@@ -20,6 +21,7 @@ def check(card):
         lights = machine.sh("cat /sys/class/leds/*numlock/brightness")
         expect(lights == "0", f"NumLock should be off, and its light reads {lights}.")
         visitor.open_intro(machine)
+        yield from _key_to_picture(machine)
         yield from _undisturbed_trials(machine)
         yield from _stalls(machine)
         visitor.miss_trial(machine)
@@ -35,6 +37,27 @@ def check(card):
             f"The game, played with NumLock off, is stored with span 6 and one void, at "
             f"{row['refresh_hz']} Hz; worst onset error {row['worst_onset_error_ms']} ms"
         )
+
+
+def _key_to_picture(machine):
+    """Between the intro and the menu, each time after the kiosk has dozed off."""
+    machine.write("/root/key_time.py", (GUEST_FILES / "key_time.py").read_text())
+    noticed, shown = [], []
+    for key, screen in [("*", "menu"), ("1", "intro")] * 5:
+        timer = machine.start("python3 /root/key_time.py")
+        machine.sh("until rm /run/key-armed 2>/dev/null; do sleep 0.1; done; sleep 1")
+        machine.press(key)
+        times = machine.trace.next("key")["t_ms"], machine.trace.next("screen", name=screen)["t_ms"]
+        machine.sh("touch /run/key-sent")
+        code, output = machine.finish(timer)
+        expect(code == 0, f"The key could not be timed: {output}")
+        noticed.append(times[0] - float(output))
+        shown.append((times[1] - float(output)) * 60 / 1000)
+    expect(0 < median(noticed) < 5, f"Keys did not wake the kiosk. They waited {noticed} ms.")
+    yield (
+        f"A USB key is read {median(noticed):.1f} ms after the kernel gets it. Its screen shows "
+        f"after {median(shown):.1f} refreshes ({min(shown):.1f} to {max(shown):.1f})"
+    )
 
 
 def _undisturbed_trials(machine):

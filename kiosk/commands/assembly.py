@@ -1,0 +1,95 @@
+"""The rest of a run: building the kiosk's parts, and turning its loop."""
+
+import gc
+import signal
+import sqlite3
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from pathlib import Path
+
+from hardware.doorbell import Doorbell, open_doorbell
+from hardware.machine import boot_id, fingerprint
+from hardware.sound import Sound
+from kiosk.app import App
+from kiosk.commands.devices import open_keypads, reopen_keypads
+from kiosk.commands.opening import Opened
+from kiosk.play.services import Services
+from kiosk.play.speaker import Speaker
+from kiosk.play.visit import Visit
+from kiosk.records.classes import open_class
+from kiosk.records.queries import note_boot
+from kiosk.records.recorder import Recorder
+from kiosk.records.recovery import open_checked
+from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.screens.base import Go, Screen
+from kiosk.screens.staff.entry import ChoosePin
+from kiosk.timing.policy import TimingPolicy
+from kiosk.upkeep.caretaker import Caretaker
+
+# How long another thread can keep the frame loop waiting for the GIL. Python's own 5 ms is most
+# of a frame at 144 Hz.
+_SWITCH_INTERVAL_S = 0.0005
+
+
+def run_kiosk(opened: Opened, options: Namespace, first: Callable[[Visit], Screen]) -> None:
+    database = opened.places.data / DATABASE_NAME
+    if not options.service and database.exists():
+        with suppress(sqlite3.Error):  # Run by hand, a newer database is a reason to stop.
+            Store.read(database).close()
+    opened.watchdog.starting("Checking the database")
+    with ExitStack() as stack:
+        bell = stack.enter_context(closing(open_doorbell()))
+        services = _services(stack, opened, options, bell)
+        if services.caretaker.pins.reset_requested():
+            first = partial(ChoosePin, back=Go.ATTRACT)
+        app = App(opened.display, services, first, bell.wait)
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: app.stop())
+        sys.setswitchinterval(_SWITCH_INTERVAL_S)
+        gc.freeze()
+        app.run(opened.watchdog.feed)
+
+
+def _services(stack: ExitStack, opened: Opened, options: Namespace, bell: Doorbell) -> Services:
+    settings, clock = opened.settings, opened.clock
+    records = stack.enter_context(closing(Recorder(partial(_open_store, opened.places.data))))
+    chores = stack.enter_context(ThreadPoolExecutor(1, "chores"))
+    caretaker = Caretaker(opened.places, clock, records, chores)
+    if opened.broken:
+        why = opened.broken.problems[0]
+        caretaker.notify("settings", [f"Using the last good settings, since in the file, {why}."])
+    keypads = open_keypads(settings.keypad, clock, bell, locked=options.service)
+    stack.callback(keypads.close)
+    sound = stack.enter_context(closing(Sound()))
+    services = Services(
+        settings,
+        clock,
+        keypads,
+        records,
+        TimingPolicy(settings.display.void_on, settings.display.allow_fallback),
+        opened.trace,
+        caretaker,
+        Speaker(sound, stack.enter_context(ThreadPoolExecutor(1, "speech"))),
+        partial(reopen_keypads, keypads, clock, bell),
+        options.seed,
+        open_class=records.ask(open_class).result(),
+    )
+    loading = caretaker.begin(services.load_files)
+    if settings.visitor.languages[0] != "en" or settings.look.logo:
+        loading.result()  # The first screen needs them.
+    return services
+
+
+def _open_store(data: Path) -> Store:
+    store = open_checked(data)
+    try:
+        store.claim(fingerprint())
+        note_boot(store, boot_id())
+    except BaseException:
+        store.close()
+        raise
+    return store

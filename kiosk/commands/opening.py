@@ -1,0 +1,87 @@
+"""The first steps of a run, up to a picture on the display.
+
+Little is imported here, so that the console is gone before the screens and the database load.
+"""
+
+import logging
+import logging.handlers
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from queue import SimpleQueue
+
+from hardware.clock import Clock
+from hardware.display import Display
+from hardware.watchdog import Watchdog
+from kiosk.commands.devices import open_display
+from kiosk.errors import KioskError
+from kiosk.places import Places
+from kiosk.settings.model import Settings
+from kiosk.settings.reading import SettingsError
+from kiosk.trace import FileTrace, Trace
+from kiosk.ui.theme import DARK
+
+_log = logging.getLogger(__name__)
+_DISPLAY_RETRY_MS = 2000
+
+
+@dataclass(frozen=True)
+class Opened:
+    places: Places
+    settings: Settings
+    broken: SettingsError | None  # Why the settings are the last good ones, if they are.
+    clock: Clock
+    trace: Trace
+    watchdog: Watchdog
+    display: Display
+
+
+@contextmanager
+def opening(options: Namespace) -> Iterator[Opened]:
+    places, clock = Places.from_options(options), Clock()
+    settings, broken = (
+        places.settings_or_last_good() if options.service else (places.settings(), None)
+    )
+    with ExitStack() as stack:
+        stack.enter_context(_logging_off_the_loop())
+        trace = FileTrace(options.trace, clock) if options.trace else Trace()
+        stack.callback(trace.close)
+        watchdog = stack.enter_context(closing(Watchdog(clock)))
+        display = stack.enter_context(closing(_display(options, watchdog, clock)))
+        display.clear(DARK.ground)
+        display.present()
+        trace.note("first_frame")
+        yield Opened(places, settings, broken, clock, trace, watchdog, display)
+
+
+def _display(options: Namespace, watchdog: Watchdog, clock: Clock) -> Display:
+    """An exhibit waits for a display that is switched on after it."""
+    told = False
+    while True:
+        try:
+            return open_display(options.windowed)
+        except KioskError as error:
+            if not options.service:
+                raise
+            if not told:
+                _log.warning("%s Waiting for one.", error)
+            told = True
+            watchdog.starting("Waiting for a display")
+            clock.sleep(_DISPLAY_RETRY_MS)
+
+
+@contextmanager
+def _logging_off_the_loop() -> Iterator[None]:
+    """A blocked terminal or journal must not hold up a frame."""
+    root = logging.getLogger()
+    handlers = root.handlers
+    lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    listener = logging.handlers.QueueListener(lines, *handlers)
+    root.handlers = [logging.handlers.QueueHandler(lines)]
+    listener.start()
+    try:
+        yield
+    finally:
+        listener.stop()
+        root.handlers = handlers

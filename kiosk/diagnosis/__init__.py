@@ -1,0 +1,1 @@
+"""What `doctor` measures: a test trial, and a short run of the real program."""

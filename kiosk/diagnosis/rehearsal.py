@@ -1,0 +1,64 @@
+"""One test trial with no game around it, and its figures."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from hardware.clock import Clock
+from hardware.display import Display
+from kiosk.checks import TOO_SLOW_MEND, Finding, Level
+from kiosk.projector import Projector
+from kiosk.tasks.digit_span import DigitSpan, Rules
+from kiosk.timing.flips import Calibration, VoidRule
+from kiosk.timing.presenter import Report
+
+_TRIAL = Rules(rate_ms=400, start_length=12)
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    report: Report
+    intervals_ms: Sequence[float]
+    cpu_ms: Sequence[float]  # In each of those intervals, of every thread.
+
+    @property
+    def finding(self) -> Finding:
+        if self.report.void:
+            detail = f"A test trial was voided: {self.report.void}."
+            return Finding("Timing", Level.FAIL, detail, TOO_SLOW_MEND)
+        last_digit = self.report.onsets[-2]  # Only its blank follows.
+        p99 = sorted(self.cpu_ms)[int(0.99 * len(self.cpu_ms))]
+        detail = (
+            f"A 12-digit trial ran clean. Worst onset error {self.report.worst_onset_error_ms:.2f} "
+            f"ms, drift at the last digit {last_digit.error_ms:+.2f} ms. CPU "
+            f"{1000 * sum(self.cpu_ms) / sum(self.intervals_ms):.0f} ms a second, and "
+            f"{p99:.2f} ms a frame (p99)."
+        )
+        return Finding("Timing", Level.OK, detail)
+
+
+def rehearse(
+    projector: Projector, display: Display, clock: Clock, calibration: Calibration
+) -> Rehearsal:
+    reel = projector.load(DigitSpan(_TRIAL, 0).begin(), closing=lambda page: None)
+    frames = projector.run(reel, calibration, VoidRule.MISSED_FRAME)
+    times: list[float] = []
+    cpu: list[float] = []
+
+    def note_frame() -> None:
+        times.append(clock.ms())
+        cpu.append(1000 * time.process_time())
+
+    try:
+        while True:
+            display.poll()
+            if next(frames) or times:  # From the first onset on.
+                note_frame()
+    except StopIteration as finished:
+        note_frame()
+        return Rehearsal(finished.value, _steps(times), _steps(cpu))
+
+
+def _steps(readings: list[float]) -> list[float]:
+    return [later - earlier for earlier, later in pairwise(readings)]
