@@ -39,17 +39,10 @@ def set_time(moment: datetime) -> None:
     # timedated refuses while network time is on, whether or not there is a network.
     if call(service, path, "org.freedesktop.DBus.Properties.Get", "ss", service, "NTP")[1]:
         call(service, path, f"{service}.SetNTP", "bb", False, False)
+    microseconds = int(moment.timestamp() * 1e6)
     for tries_left in range(10, -1, -1):
         try:
-            call(
-                service,
-                path,
-                f"{service}.SetTime",
-                "xbb",
-                int(moment.timestamp() * 1e6),
-                False,
-                False,
-            )
+            call(service, path, f"{service}.SetTime", "xbb", microseconds, False, False)
         except BusError as error:
             if not tries_left or "AutomaticTimeSyncEnabled" not in error.name:
                 raise

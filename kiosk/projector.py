@@ -29,7 +29,7 @@ from kiosk.ui.theme import DARK
 from kiosk.words import _
 
 Draw = Callable[[Page], None]
-DrawPhase = Callable[[Page, Phase], None]
+_DrawPhase = Callable[[Page, Phase], None]
 # Yields after each frame, and is sent whatever has happened since that would spoil a trial.
 Frames = Generator[Onset | None, VoidReason | None, Report]
 
@@ -76,7 +76,7 @@ class Projector:
         return calibrate(flip, self._display.reported_hz)
 
     def load(
-        self, phases: Sequence[Phase], closing: Draw, draw_phase: DrawPhase = draw_phase
+        self, phases: Sequence[Phase], closing: Draw, draw_phase: _DrawPhase = draw_phase
     ) -> Reel:
         """Render all that a presentation needs, and show the blank that leads into it."""
         draws: list[Draw] = [*(partial(_draw_with, draw_phase, phase) for phase in phases), closing]
@@ -166,7 +166,7 @@ def _no_collection() -> Iterator[None]:
         gc.enable()
 
 
-def _draw_with(draw: DrawPhase, phase: Phase, page: Page) -> None:
+def _draw_with(draw: _DrawPhase, phase: Phase, page: Page) -> None:
     draw(page, phase)
 
 

@@ -1,6 +1,6 @@
 """What each task, its score and each lesson's conditions are called."""
 
-from kiosk.words import _, decimal
+from kiosk.words import _, decimal, ngettext
 
 
 def task_title(task: str) -> str:
@@ -73,3 +73,7 @@ def task_blurb(task: str) -> str:
         "profile": _("Three tasks, one picture"),
         "calculator": _("Type in your scores"),
     }[task]
+
+
+def about_minutes(count: int) -> str:
+    return ngettext("About {count} minute", "About {count} minutes", count)

@@ -4,7 +4,7 @@ from itertools import combinations
 
 Cell = tuple[int, int]  # Row and column.
 
-STUCK_MS = 10_000
+_STUCK_MS = 10_000
 
 
 class Contacts:
@@ -25,7 +25,7 @@ class Contacts:
         return sorted(
             cell
             for cell, since in (self._down or {}).items()
-            if cell in self._held_from_start or now_ms - since >= STUCK_MS
+            if cell in self._held_from_start or now_ms - since >= _STUCK_MS
         )
 
     def update(self, closed: set[Cell], now_ms: float) -> list[tuple[float, Cell]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hardware.keypads.keys import Key, Keypad, KeyPress, PadStyle
+from hardware.keypads.keys import Fault, Key, Keypad, KeyPress, PadStyle
 
 
 class Keypads:
@@ -17,6 +17,10 @@ class Keypads:
         self.same_key_ms = same_key_ms
         self._last: KeyPress | None = None
         self._sends_hash = False
+
+    @property
+    def faults(self) -> list[Fault]:
+        return [fault for pad in self.pads if (fault := pad.fault)]
 
     def poll(self) -> list[KeyPress]:
         presses: list[KeyPress] = []

@@ -8,7 +8,7 @@ from hardware.keypads.contacts import Cell, Contacts
 from hardware.keypads.gpio import GpioError, Pin, PinFactory, open_pins
 from hardware.keypads.keys import KEY_FOR_CHARACTER, Fault, Key, KeyPress, PadStyle
 
-SCAN_MS = 4
+SCAN_MS = 4  # Even at rest. Looking half as often would lose some taps of 40 ms.
 _RETRY_S = 5
 
 
@@ -55,6 +55,8 @@ class MatrixScanner:
         ]
 
     def fault(self, now_ms: float) -> Fault | None:
+        if self._resting:
+            return None
         stuck = [self._keys[row][column] for row, column in self._contacts.stuck(now_ms)]
         if not stuck:
             return None

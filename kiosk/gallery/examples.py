@@ -38,7 +38,7 @@ from kiosk.upkeep.caretaker import Caretaker
 from kiosk.upkeep.jobs import Job, Work
 
 STATION = Class("20417", Plan("station", "direction", LESSONS["direction"]))
-WHOLE_CLASS = Class(
+_WHOLE_CLASS = Class(
     "63058", Plan("whole", "grouping", LESSONS["grouping"]), (30, 30, 29, 30, 28, 24, 17, 25)
 )
 
@@ -147,7 +147,7 @@ def _fill(store: Store, now: str, offset_min: int) -> None:
         }
         save(rules.task, **(counts | more | fields))
 
-    for group in (WHOLE_CLASS, STATION):
+    for group in (_WHOLE_CLASS, STATION):
         save_class(store, group)
     for seat in range(1, 25):
         for condition in STATION.plan.order_for(seat)[: 1 if seat == 11 else 2]:

@@ -12,10 +12,10 @@ from kiosk.screens.navigation import home
 from kiosk.screens.presentation import Presentation
 from kiosk.screens.staff.entry import StickOffer
 from kiosk.screens.staff.menu import staff_menu
-from kiosk.screens.visitor.attract import Asleep
 from kiosk.screens.visitor.catalog import INTROS, intro
 from kiosk.screens.visitor.demo import CLEAN_RUN
 from kiosk.screens.visitor.menu import Menu
+from kiosk.screens.visitor.resting import Asleep
 from kiosk.settings.model import ArcadeSettings, Settings
 from kiosk.tasks.game import VoidReason
 from kiosk.tasks.symbol_speed import PRACTICE_SYMBOLS, RUN_MS

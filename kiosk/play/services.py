@@ -34,9 +34,8 @@ class Services:
     languages: Languages = field(default_factory=Languages)
     logo: Logo | None = None
     open_class: Class | None = None  # While there is one, the kiosk is its station.
-    live_games: list[tuple[float, str]] = field(
-        default_factory=list
-    )  # Of the last hour: when, who.
+    # Of the last hour: when, and who.
+    live_games: list[tuple[float, str]] = field(default_factory=list)
 
     @property
     def today(self) -> date | None:
@@ -45,8 +44,7 @@ class Services:
 
     @property
     def needs_staff(self) -> bool:
-        pads = self.keypads.pads
-        return self.caretaker.needs_staff or self.timing.fell_back or any(pad.fault for pad in pads)
+        return self.caretaker.needs_staff or self.timing.fell_back or bool(self.keypads.faults)
 
     def new_seed(self) -> int:
         # 48 bits survive a spreadsheet and a JSON reader as a whole number.
@@ -64,7 +62,7 @@ class Services:
     def load_files(self) -> None:
         """Read the logo and the languages, which lie beside the settings file. It blocks."""
         settings, folder = self.settings, self.caretaker.places.config.parent
-        self.caretaker.keep_trials_days = settings.storage.keep_trials_days
+        self.caretaker.backups.keep_trials_days = settings.storage.keep_trials_days
         problems = []
         try:
             self.logo = load_logo(folder / settings.look.logo) if settings.look.logo else None

@@ -5,7 +5,8 @@ import uuid
 
 import msgspec
 
-from kiosk.records.store import Store, json_text
+from kiosk.records.rows import json_text
+from kiosk.records.store import Store
 from kiosk.records.summary import Summary
 from kiosk.tasks.lessons import Plan
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from kiosk.records.rows import FIELDS
 from kiosk.records.store import Store, read_only_address
-from kiosk.records.summary import Summary
 
 
 @dataclass(frozen=True)
@@ -83,14 +83,13 @@ def copy_sessions(
     order: str = "id",
 ) -> None:
     """From the attached source. All but `values` are the program's own SQL."""
-    names = Summary.__struct_fields__
     store.connection.execute(
         f"""
-        INSERT INTO main.sessions (id, changed, {", ".join(names)})
-        SELECT {new_id}, {changed}, {", ".join(names)}
+        INSERT INTO main.sessions (id, changed, {", ".join(FIELDS)})
+        SELECT {new_id}, {changed}, {", ".join(FIELDS)}
         FROM source.sessions WHERE {where} ORDER BY {order}
         ON CONFLICT (session_id) DO UPDATE
-        SET {", ".join(f"{name} = excluded.{name}" for name in ("changed", *names))}
+        SET {", ".join(f"{name} = excluded.{name}" for name in ("changed", *FIELDS))}
         WHERE (excluded.revision, excluded.record IS NOT NULL) > (revision, record IS NOT NULL)
         """,
         values,

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from kiosk.records.store import Store, json_text
+from kiosk.records.rows import json_text
+from kiosk.records.store import Store
 from kiosk.records.summary import Summary
 
-Conditions = Mapping[str, int | str]
+_Conditions = Mapping[str, int | str]
 
 _RECENT = 200
 
@@ -58,7 +59,7 @@ def latest(store: Store, most: int = 20) -> list[Summary]:
     return list(store.sessions("ORDER BY id DESC LIMIT ?", [most]))
 
 
-def score_counts(store: Store, task: str, conditions: Conditions) -> dict[int, int]:
+def score_counts(store: Store, task: str, conditions: _Conditions) -> dict[int, int]:
     """How many ranked games of this task, with these settings, reached each score."""
     query = "SELECT score, games FROM score_counts WHERE task = ? AND conditions = ? AND games > 0"
     return dict(store.connection.execute(query, [task, json_text(conditions)]))
@@ -69,7 +70,7 @@ def newest_ranked(store: Store, task: str, most: int) -> list[Summary]:
     return list(store.sessions(where, [task, most]))
 
 
-def best_today(store: Store, today: date | None, task: str, conditions: Conditions) -> list[int]:
+def best_today(store: Store, today: date | None, task: str, conditions: _Conditions) -> list[int]:
     """The top few scores among games of this task with these settings."""
     where, values = period(store, today)
     query = f"""
@@ -82,10 +83,8 @@ def best_today(store: Store, today: date | None, task: str, conditions: Conditio
 
 def standing(store: Store) -> Standing:
     recent = latest(store, _RECENT)
-    voided, trials = (
-        sum(game.voided_timing for game in recent),
-        sum(game.timed_trials for game in recent),
-    )
+    voided = sum(game.voided_timing for game in recent)
+    trials = sum(game.timed_trials for game in recent)
     return Standing(
         voided / trials if trials else None,
         sum(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kiosk.errors import KioskError
 
-APPLICATION_ID = int.from_bytes(b"SPAN", "big")
+_APPLICATION_ID = int.from_bytes(b"SPAN", "big")
 
 # Script n makes version n from version n - 1. A released script never changes: add another.
 _MIGRATIONS = tuple(
@@ -29,7 +29,7 @@ def version_of(connection: sqlite3.Connection, newest: int = len(_MIGRATIONS)) -
             f"{path} was written by a newer Span Kiosk (format {version}; this one reads up to "
             f"{newest}). It was left untouched: upgrade Span Kiosk to use it."
         )
-    if owner != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_schema").fetchone():
+    if owner != _APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_schema").fetchone():
         raise UnusableDatabaseError(f"{path} is not a Span Kiosk database. It was left untouched.")
     return version
 
@@ -39,7 +39,7 @@ def migrate(connection: sqlite3.Connection, scripts: Sequence[str] = _MIGRATIONS
     for done in range(version_of(connection, len(scripts)), len(scripts)):
         try:
             connection.executescript(
-                f"BEGIN IMMEDIATE; {scripts[done]}; PRAGMA application_id = {APPLICATION_ID};"
+                f"BEGIN IMMEDIATE; {scripts[done]}; PRAGMA application_id = {_APPLICATION_ID};"
                 f"PRAGMA user_version = {done + 1}; COMMIT;"
             )
         except sqlite3.Error:

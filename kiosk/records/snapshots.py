@@ -35,14 +35,12 @@ def is_sound(path: Path, budget_s: float | None = None) -> bool:
     except ValueError:  # A row that cannot be decoded.
         return False
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT:
+        code = getattr(error, "sqlite_errorcode", None)
+        if code == sqlite3.SQLITE_INTERRUPT:
             return True
-        if (
-            is_damage(error)
-            or not hasattr(error, "sqlite_errorcode")
-            or error.sqlite_errorcode == 1
-        ):
-            return False  # The last two: text that is no longer text, and a table that is gone.
+        # With no code, text is no longer text. With the plain one, a table is gone.
+        if is_damage(error) or code in (None, sqlite3.SQLITE_ERROR):
+            return False
         raise
 
 

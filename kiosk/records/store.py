@@ -5,25 +5,19 @@ import sqlite3
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
+from kiosk.records.rows import FIELDS, from_row, to_row
 from kiosk.records.schema import migrate, version_of
 from kiosk.records.summary import Summary
-from kiosk.tasks.tallies import LengthTally
 
 DATABASE_NAME = "kiosk.sqlite3"
 
-_FIELDS = Summary.__struct_fields__
-_JSON_FIELDS = ("conditions", "voids", "tallies", "details", "record")
-_TALLY_FIELDS = [field.name for field in fields(LengthTally)]
-_CHANGING = [name for name in _FIELDS if name not in ("session_id", "kiosk_id", "sequence")]
+_CHANGING = [name for name in FIELDS if name not in ("session_id", "kiosk_id", "sequence")]
 _UPSERT = f"""
-    INSERT INTO sessions (changed, {", ".join(_FIELDS)})
-    VALUES (:changed, {", ".join(f":{name}" for name in _FIELDS)})
+    INSERT INTO sessions (changed, {", ".join(FIELDS)})
+    VALUES (:changed, {", ".join(f":{name}" for name in FIELDS)})
     ON CONFLICT (session_id) DO UPDATE
     SET {", ".join(f"{name} = excluded.{name}" for name in ["changed", *_CHANGING])}
     WHERE excluded.revision > revision
@@ -122,7 +116,7 @@ class Store:
             if not self.connection.execute(is_stored, [summary.session_id]).fetchone():
                 self.set_fact("sequence", sequence)
             mine = {"kiosk_id": self.fact("kiosk_id", ""), "sequence": sequence}
-            self.connection.execute(_UPSERT, _to_row(summary) | mine | {"changed": self.tick()})
+            self.connection.execute(_UPSERT, to_row(summary) | mine | {"changed": self.tick()})
 
     def tick(self) -> int:
         """Count a change, inside a transaction. Rows carry the count, to tell what is new."""
@@ -139,8 +133,8 @@ class Store:
         self, clause: str = "ORDER BY id", values: Sequence[object] | dict[str, object] = ()
     ) -> Iterator[Summary]:
         """Rows one at a time. `clause` is the program's own SQL, and `values` fill its marks."""
-        query = f"SELECT {', '.join(_FIELDS)} FROM sessions {clause}"
-        return map(_from_row, self.connection.execute(query, values))
+        query = f"SELECT {', '.join(FIELDS)} FROM sessions {clause}"
+        return map(from_row, self.connection.execute(query, values))
 
 
 def read_only_address(path: Path) -> str:
@@ -157,22 +151,3 @@ def is_damage(error: BaseException) -> bool:
 
 def _connect(address: str) -> sqlite3.Connection:
     return sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
-
-
-def json_text(value: object) -> str:
-    """Equal values give equal text, so SQL can compare them."""
-    return msgspec.json.encode(value, order="deterministic").decode()
-
-
-def _to_row(summary: Summary) -> dict[str, object]:
-    row = msgspec.structs.asdict(summary)
-    # Without their field names, tallies take a third of the room.
-    row["tallies"] = [[getattr(tally, name) for name in _TALLY_FIELDS] for tally in summary.tallies]
-    return row | {name: json_text(row[name]) for name in _JSON_FIELDS if row[name] is not None}
-
-
-def _from_row(values: Sequence[Any]) -> Summary:
-    row = dict(zip(_FIELDS, values, strict=True))
-    row |= {name: msgspec.json.decode(row[name]) for name in _JSON_FIELDS if row[name] is not None}
-    row["tallies"] = [dict(zip(_TALLY_FIELDS, tally, strict=True)) for tally in row["tallies"]]
-    return msgspec.convert(row, Summary, strict=False)

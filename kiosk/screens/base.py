@@ -1,7 +1,7 @@
 """What every screen is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
@@ -38,6 +38,15 @@ class Action:
     go: Callable[[], Destination]
 
 
+def hints(actions: Iterable[Action]) -> list[tuple[Key, str]]:
+    return [(action.key, action.label) for action in actions if action.label]
+
+
+def unlabelled(actions: Iterable[Action]) -> list[Action]:
+    """For keys that a screen draws itself, and not along the bottom."""
+    return [Action(action.key, "", action.go) for action in actions]
+
+
 class Screen(ABC):
     name: str  # As the trace reports it.
     for_staff = False  # Closes when idle, and its keys stay out of the trace: one may be a PIN.
@@ -57,7 +66,7 @@ class Screen(ABC):
 
     def compose(self, page: Page) -> None:
         self.draw(page)
-        footer(page, [(action.key, action.label) for action in self.actions() if action.label])
+        footer(page, hints(self.actions()))
 
     def press(self, press: KeyPress) -> Destination:
         actions = {action.key: action for action in self.actions()}

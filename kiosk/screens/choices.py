@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
 
 from hardware.keypads.keys import Key
 from kiosk.play.visit import Visit
@@ -10,6 +11,9 @@ from kiosk.screens.base import Action, Destination, Screen
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import choice_card, setting_card
 from kiosk.words import _
+
+_T = TypeVar("_T")
+_Live: TypeAlias = _T | Callable[[], _T]
 
 
 @dataclass(frozen=True)
@@ -21,8 +25,9 @@ class Choice:
 
 
 class Choices(Screen):
-    """`choices` is asked afresh each time, so that values stay current. `done` gives the keys
-    beside BACK. With more than one page, ENTER turns it.
+    """`done` gives the keys beside BACK. With more than one page, ENTER turns it.
+
+    What can change while the screen shows is given as a function, and is asked for afresh.
     """
 
     def __init__(
@@ -30,20 +35,20 @@ class Choices(Screen):
         visit: Visit,
         name: str,
         title: str,
-        choices: Callable[[], Sequence[Choice]],
+        choices: _Live[Sequence[Choice]],
         back: Destination,
-        note: Callable[[], str] = str,
+        note: _Live[str] = "",
         per_page: int = 10,
-        done: Callable[[], Sequence[Action]] = list,
+        done: _Live[Sequence[Action]] = (),
     ) -> None:
         super().__init__(visit)
         self.name = name
         self._title = title
-        self._choices = choices
+        self._choices = _getter(choices)
         self._back = back
-        self._note = note
+        self._note = _getter(note)
         self._per_page = per_page
-        self._done = done
+        self._done = _getter(done)
         self._page = 0
 
     def actions(self) -> list[Action]:
@@ -76,3 +81,7 @@ class Choices(Screen):
     def _turn(self) -> Screen:
         self._page += 1
         return self
+
+
+def _getter(value: _Live[_T]) -> Callable[[], _T]:
+    return value if callable(value) else lambda: value

@@ -12,7 +12,7 @@ Procedure = Literal["classic", "staircase"]
 
 CEILING = 20
 LIMITS = {"rate_ms": (400, 3000), "start_length": (2, 12), "misses_allowed": (0, 3)}
-STAIRCASE_TRIALS = 14
+_STAIRCASE_TRIALS = 14
 _FASTEST_GROUPED_MS = 800
 _BLANK_MS = 200
 _GROUP = 3
@@ -50,7 +50,7 @@ class Rules:
         top = max(self.first_length, 6 if self.backward else 8)
         lengths = [*range(self.first_length, top + 1), *[top] * (2 * self.misses_allowed)]
         if self.procedure == "staircase":
-            lengths = [*lengths, *[top - 1] * STAIRCASE_TRIALS][:STAIRCASE_TRIALS]
+            lengths = [*lengths, *[top - 1] * _STAIRCASE_TRIALS][:_STAIRCASE_TRIALS]
         return sum(5.7 + length * (self.rate_ms / 1000 + 0.8) for length in lengths)
 
 
@@ -137,5 +137,5 @@ class DigitSpan(Game):
             self.length, self.misses = max(1, self.length - 1), 0
             if self._before_double_miss is None:
                 self._before_double_miss = self._passed
-        if len(self._counted) == STAIRCASE_TRIALS:
+        if len(self._counted) == _STAIRCASE_TRIALS:
             self.ending = Ending.COMPLETED

@@ -13,7 +13,7 @@ from kiosk.tasks.game import (
     TrialResult,
 )
 
-TOP_LEVEL = 40
+_TOP_LEVEL = 40
 
 
 class NumberMemory(Game):
@@ -32,7 +32,7 @@ class NumberMemory(Game):
         trial = self._close(digits)
         if trial.result is TrialResult.MISSED:
             self.ending = Ending.MISSES
-        elif self.level == TOP_LEVEL:
+        elif self.level == _TOP_LEVEL:
             self.ending = Ending.CEILING
         else:
             self.level += 1

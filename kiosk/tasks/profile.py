@@ -11,12 +11,13 @@ AGE_BANDS = ("under 10", "10-13", "14-17", "18-25", "26-40", "41-60", "over 60")
 AGE_FACTORS = {band: factor for factor, band in enumerate(AGE_BANDS[3:])}
 USUAL_SPEED = 50
 AVERAGE = range(93, 108)
+WEIGHTS = (1.2, 1.8, 0.15, -0.5)  # Of the forward span, backward span, speed and age factor.
 _KNOWN_POINTS = ((21.1, 94), (25.15, 108), (34.2, 132))
 
 
 def composite(forward: int, backward: int, speed: int | None = None, age_factor: int = 0) -> float:
-    speed = USUAL_SPEED if speed is None else speed
-    return round(1.2 * forward + 1.8 * backward + 0.15 * speed - 0.5 * age_factor, 2)
+    values = forward, backward, USUAL_SPEED if speed is None else speed, age_factor
+    return round(sum(weight * value for weight, value in zip(WEIGHTS, values, strict=True)), 2)
 
 
 def index(composite: float) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-FEWEST_FOR_A_PERCENTILE = 30
+_FEWEST_FOR_A_PERCENTILE = 30
 
 _Score = TypeVar("_Score", int, tuple[int, int])
 
@@ -11,7 +11,7 @@ _Score = TypeVar("_Score", int, tuple[int, int])
 def percent_beaten(counts: Mapping[_Score, int], own: _Score) -> int | None:
     """`counts` includes the one in question. A tie counts as half beaten, so all ties give 50."""
     total = sum(counts.values())
-    if total < FEWEST_FOR_A_PERCENTILE or not counts.get(own):
+    if total < _FEWEST_FOR_A_PERCENTILE or not counts.get(own):
         return None
     below = sum(count for score, count in counts.items() if score < own)
     return int(100 * (below + (counts[own] - 1) / 2) / (total - 1))

@@ -1,13 +1,10 @@
 """The chores that are done while nobody is playing, and the news for staff."""
 
 import logging
-import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import suppress
-from datetime import date, datetime, timedelta
-from functools import partial
-from pathlib import Path
+from datetime import datetime
 from typing import Any
 
 from hardware import health, system_bus
@@ -17,11 +14,9 @@ from hardware.sticks import usb_disks
 from kiosk.checks import Finding, Level, check_disk
 from kiosk.files import replace_file
 from kiosk.places import Places
-from kiosk.records.erasing import expire_full_records
 from kiosk.records.recorder import Recorder
-from kiosk.records.snapshots import take_snapshot
-from kiosk.records.store import DATABASE_NAME, Store
-from kiosk.upkeep.jobs import Job, Work, without_progress
+from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.jobs import Job, Work
 from kiosk.upkeep.pins import Pins
 
 _log = logging.getLogger(__name__)
@@ -45,8 +40,7 @@ class Caretaker:
         self.start_job = start_job
         self.notices: dict[str, Finding] = {}
         self.stick_arrived = False
-        self.keep_trials_days = 0
-        self._expired_before: date | None = None
+        self.backups = Backups(places.data, clock, records, start_job)
         self._clock = clock
         self._records = records
         self._set_by_staff = places.data / "clock-set-in-boot"
@@ -56,10 +50,6 @@ class Caretaker:
         self._next_look_ms = 0.0
         self._resting_since: float | None = None
         self._looking: Future[None] | None = None
-        self._snapshot: Job[bool] | None = None
-        self._snapshot_due: Future[int | None] | None = None
-        self._copying_change: int | None = None
-        self._next_snapshot_ms = -math.inf
         self._check()
 
     @property
@@ -91,22 +81,17 @@ class Caretaker:
             self._next_look_ms = now + _LOOK_EVERY_MS
             self.begin(self._look)
             if now - self._resting_since >= _QUIET_BEFORE_SNAPSHOT_MS:
-                self._tend_snapshots(now)
+                self._tend_backups()
 
     def wake(self) -> None:
         """Someone is here, so nothing heavy may go on."""
-        self._resting_since = self._snapshot_due = None
-        if self._snapshot and not self._snapshot.outcome.done():
-            self._snapshot.cancel()
-            self._snapshot = None
+        self._resting_since = None
+        self.backups.interrupt()
 
     def forget_sticks(self) -> None:
         """Staff have dealt with whatever is plugged in now."""
         self.stick_arrived = False
         self._disks = usb_disks()
-
-    def snapshot_soon(self) -> None:
-        self._next_snapshot_ms = -math.inf
 
     def set_clock(self, moment: datetime) -> None:
         """Blocks. The clock is then trusted until the machine is switched off."""
@@ -142,63 +127,10 @@ class Caretaker:
                 _log.warning("%s %s", disk.detail, disk.mend)
             self.notices["disk"] = disk
 
-    def _tend_snapshots(self, now: float) -> None:
-        if self._snapshot:
-            if self._snapshot.outcome.done():
-                self._snapshot_ended(self._snapshot.outcome, now)
-                self._snapshot = None
-        elif self._snapshot_due:
-            if self._snapshot_due.done():
-                self._copying_change = (
-                    None if self._snapshot_due.exception() else self._snapshot_due.result()
-                )
-                if self._copying_change or self._expiry() != self._expired_before:
-                    self._snapshot = self.start_job(
-                        partial(
-                            without_progress,
-                            partial(_tidy_and_copy, self.places.data, self._expiry()),
-                        )
-                    )
-                else:
-                    self._next_snapshot_ms = now + 10_000
-                self._snapshot_due = None
-        elif now >= self._next_snapshot_ms:
-            self._snapshot_due = self._records.ask(_change_not_copied)
-
-    def _expiry(self) -> date | None:
-        """Full records from before this day are to go. None: keep them all, for now."""
-        if not (self.keep_trials_days and self._clock.trusted):
-            return None
-        return self._clock.now().date() - timedelta(self.keep_trials_days)
-
-    def _snapshot_ended(self, outcome: Future[bool], now: float) -> None:
-        megabytes = 0.0
-        with suppress(OSError):
-            megabytes = (self.places.data / DATABASE_NAME).stat().st_size / 1e6
-        # The larger the file, the rarer its copies, so that they do not wear out the card.
-        self._next_snapshot_ms = now + (10 + megabytes) * 60_000
-        self._expired_before = self._expiry()
-        if error := outcome.exception():
-            _log.warning("No snapshot could be taken: %s", error)
-        elif outcome.result():
-            if change := self._copying_change:
-                self._records.ask(lambda store: store.set_fact("snapshot", change))
-        else:
+    def _tend_backups(self) -> None:
+        self.backups.tend()
+        if self.backups.found_damage and "damage" not in self.notices:
             mend = "Restart the kiosk: it recovers from a snapshot."
-            self.notices["damage"] = Finding(
-                "Records", Level.FAIL, "The database is damaged.", mend
-            )
-            _log.error("The database is damaged. %s", mend)
-
-
-def _change_not_copied(store: Store) -> int | None:
-    change: int | None = store.fact("change")
-    return None if change == store.fact("snapshot") else change
-
-
-def _tidy_and_copy(data: Path, expiry: date | None) -> bool:
-    if not (data / DATABASE_NAME).exists():
-        return True
-    if expiry:
-        expire_full_records(data, expiry)
-    return take_snapshot(data)
+            damage = Finding("Records", Level.FAIL, "The database is damaged.", mend)
+            self.notices["damage"] = damage
+            _log.error("%s %s", damage.detail, mend)

@@ -8,12 +8,13 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from kiosk.errors import KioskError
+from kiosk.progress import Progress
 
 _T = TypeVar("_T")
-Progress = Callable[[float], None]
 # A function of a module's top level, or a `partial` of one, so that it can be sent to a process.
 Work = Callable[[Progress], _T]
 
@@ -38,7 +39,8 @@ class Job(Generic[_T]):
 
     def _follow(self, work: Work[_T]) -> None:
         command = [sys.executable, "-P", "-m", __name__]
-        kind, value = "error", KioskError("The work was cut short. Please try again.")
+        kind = "error"
+        value: Any = KioskError("The work was cut short. Please try again.")
         with (
             suppress(EOFError, OSError, pickle.UnpicklingError),
             subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process,
@@ -53,10 +55,18 @@ class Job(Generic[_T]):
             while (message := pickle.load(process.stdout))[0] == "progress":
                 self.share_done = message[1]
             kind, value = message
-        (self.outcome.set_exception if kind == "error" else self.outcome.set_result)(value)  # type: ignore[arg-type]
+        if kind == "error":
+            self.outcome.set_exception(value)
+        else:
+            self.outcome.set_result(value)
 
 
-def without_progress(call: Callable[[], _T], progress: Progress) -> _T:
+def without_progress(call: Callable[..., _T], *arguments: object) -> Work[_T]:
+    """For a call that cannot say how far it has come."""
+    return partial(_ignoring_progress, partial(call, *arguments))
+
+
+def _ignoring_progress(call: Callable[[], _T], progress: Progress) -> _T:
     return call()
 
 

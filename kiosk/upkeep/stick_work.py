@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hardware.sticks import Stick, mounted
+from kiosk.progress import Progress
 from kiosk.records.copying import copy_rows
 from kiosk.records.export.order import Exported, Order
 from kiosk.records.export.reading import checked_database, is_export
@@ -14,7 +15,6 @@ from kiosk.records.players import rename_twins
 from kiosk.records.queries import mark_exported
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.settings.reading import SettingsError, parse_settings, read_text
-from kiosk.upkeep.jobs import Progress
 
 _MOST_FILES = 8
 

@@ -18,7 +18,6 @@ HOUR_MS = 3_600_000
 def bell():
     with closing(open_doorbell()) as made:
         yield made
-        made.ring()
 
 
 def waiting_on(bell):
@@ -27,24 +26,29 @@ def waiting_on(bell):
     return waiter
 
 
-def test_a_ring_before_the_wait_is_not_lost_and_counts_once(bell):
-    bell.ring()
-    first = waiting_on(bell)
+def ends_one_wait_only(bell, first):
     eventually(lambda: not first.is_alive())
     second = waiting_on(bell)
     second.join(0.1)
-    assert second.is_alive()
+    went_on = second.is_alive()
+    bell.ring()
+    eventually(lambda: not second.is_alive())
+    return went_on
+
+
+def test_a_ring_before_the_wait_is_not_lost_and_counts_once(bell):
+    bell.wait(0)
+    bell.ring()
+    assert ends_one_wait_only(bell, waiting_on(bell))
 
 
 def test_new_data_on_a_socket_ends_one_wait_though_nobody_reads_it(bell):
     ours, theirs = socket.socketpair()
     with ours, theirs:
+        bell.wait(0)  # Takes in whatever other tests have left on their sockets.
         first = waiting_on(bell)
         theirs.send(b"an event")
-        eventually(lambda: not first.is_alive())
-        second = waiting_on(bell)
-        second.join(0.1)
-        assert second.is_alive()
+        assert ends_one_wait_only(bell, first)
 
 
 def test_a_wired_keypad_rings_once_its_press_can_be_collected(pty):

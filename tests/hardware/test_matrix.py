@@ -41,6 +41,13 @@ def test_ten_thousand_bouncing_presses_arrive_once_each_and_in_order(matrix):
     assert matrix.pad.shorts == 0
 
 
+def test_a_tap_of_40_ms_on_a_resting_pad_is_never_lost(matrix):
+    dice = random.Random(1)
+    for _ in range(500):
+        matrix.pad.press("5", matrix.t + dice.uniform(15, 30), 40)
+        assert matrix.keys_after(150) == "5"
+
+
 def test_every_pair_of_keys_is_read_and_shorts_nothing(matrix):
     for pair in combinations(ALL, 2):
         for key, delay in zip(pair, (10, 40), strict=True):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
+from kiosk.progress import Progress
 from kiosk.records.export.classes import class_tables, gather_classes
 from kiosk.records.export.columns import SESSIONS, TRIALS, Table
 from kiosk.records.export.figures import Figures
@@ -16,8 +17,6 @@ from kiosk.records.export.tables import csv_rows, json_rows
 from kiosk.records.export.workbook import Workbook
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
-
-Progress = Callable[[float], None]
 
 
 def write_contents(copy: Store, folder: Path, now: datetime, progress: Progress) -> None:

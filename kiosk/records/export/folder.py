@@ -6,25 +6,26 @@ import shutil
 import sqlite3
 import unicodedata
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from kiosk.files import sync
+from kiosk.progress import Progress, part, unwatched
 from kiosk.records.copying import copy_rows
 from kiosk.records.export.checksums import SUMS_NAME, digest, write_sums
-from kiosk.records.export.contents import Progress, write_contents
+from kiosk.records.export.contents import write_contents
 from kiosk.records.export.order import Exported, Order
 from kiosk.records.schema import UnusableDatabaseError
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.settings.writing import commented_settings
 
-SETTINGS_NAME = "settings.toml"
+_SETTINGS_NAME = "settings.toml"
 
 
-def export(order: Order, destination: Path, progress: Progress = lambda share: None) -> Exported:
+def export(order: Order, destination: Path, progress: Progress = unwatched) -> Exported:
     """Every file is made from one copy of the database, so they agree though play goes on."""
     with drafting(destination) as draft:
         with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
@@ -32,7 +33,9 @@ def export(order: Order, destination: Path, progress: Progress = lambda share: N
             sessions = copy.one("SELECT count(*) FROM sessions")
             write_contents(copy, draft, order.now, part(progress, 0.1, 0.85))
         if not order.selection.class_code:
-            (draft / SETTINGS_NAME).write_text(commented_settings(order.settings), encoding="utf-8")
+            (draft / _SETTINGS_NAME).write_text(
+                commented_settings(order.settings), encoding="utf-8"
+            )
         seal(draft, part(progress, 0.85, 1))
         code = order.selection.class_code
         name = f"class {code}" if code else order.settings.name
@@ -97,10 +100,6 @@ def seal(draft: Path, progress: Progress) -> None:
     write_sums(draft, sums)
     sync(draft / SUMS_NAME)
     sync(draft)
-
-
-def part(progress: Progress, start: float, end: float) -> Callable[[float], None]:
-    return lambda share: progress(start + share * (end - start))
 
 
 def _free_name(destination: Path, kiosk_name: str, now: datetime) -> Path:

@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from kiosk.files import sync
+from kiosk.progress import unwatched
 from kiosk.records.copying import copy_rows
 from kiosk.records.export.checksums import SUMS_NAME
 from kiosk.records.export.contents import write_contents
@@ -26,8 +27,8 @@ def merge(sources: Sequence[Path], out: Path, now: datetime) -> int:
             copy_rows(copy, pooled, by_kiosk=True)
             pooled.unlink()
             sessions: int = copy.one("SELECT count(*) FROM sessions")
-            write_contents(copy, draft, now, lambda share: None)
-        seal(draft, lambda share: None)
+            write_contents(copy, draft, now, unwatched)
+        seal(draft, unwatched)
         # The checksums go last, since they are what marks a folder as a whole export.
         for path in sorted(draft.iterdir(), key=lambda path: path.name == SUMS_NAME):
             path.rename(out / path.name)

@@ -29,9 +29,7 @@ def new_class(
         ]
         if mode == "station":
             choices.append(Choice("Pick tasks and settings", lambda: _own_lesson(screen, ready)))
-        screen: Screen = Choices(
-            parent.visit, "class_lesson", "Which lesson?", lambda: choices, modes
-        )
+        screen: Screen = Choices(parent.visit, "class_lesson", "Which lesson?", choices, modes)
         return screen
 
     choices = [
@@ -46,7 +44,7 @@ def new_class(
             "At the kiosk, over several days or kiosks",
         ),
     ]
-    modes: Screen = Choices(parent.visit, "class_mode", "New class", lambda: choices, parent)
+    modes: Screen = Choices(parent.visit, "class_mode", "New class", choices, parent)
     return modes
 
 
@@ -106,7 +104,7 @@ def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
 
     done = [Action(Key.ENTER, "Continue", lambda: ready(plan()))]
     screen: Screen = Choices(
-        parent.visit, "class_tasks", "Tasks and settings", choices, parent, note, done=lambda: done
+        parent.visit, "class_tasks", "Tasks and settings", choices, parent, note, done=done
     )
     return screen
 
@@ -142,13 +140,7 @@ def _confirm(
     done = [Action(Key.ENTER, "Start the class", lambda: create(group))]
     title = lesson_title(group.plan.lesson)
     screen: Screen = Choices(
-        parent.visit,
-        "class_confirm",
-        title,
-        lambda: choices,
-        parent,
-        lambda: _estimate(group.plan),
-        done=lambda: done,
+        parent.visit, "class_confirm", title, choices, parent, _estimate(group.plan), done=done
     )
     return screen
 

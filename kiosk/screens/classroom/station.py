@@ -10,8 +10,9 @@ from kiosk.records.class_results import StationResults
 from kiosk.records.classes import Class, class_sessions
 from kiosk.records.summary import Summary
 from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.message import Message
 from kiosk.screens.number_entry import DigitEntry
-from kiosk.screens.simple import Message, Query, Waiting
+from kiosk.screens.query import Query, Waiting
 from kiosk.screens.visitor.digit_span.flow import DigitSpanPlay
 from kiosk.screens.visitor.digit_span.intro import watch_headline
 from kiosk.screens.visitor.intro import recording_notice

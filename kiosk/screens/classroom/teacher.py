@@ -14,7 +14,7 @@ from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.classroom.overview import Overview
 from kiosk.screens.classroom.setup import new_class
-from kiosk.screens.classroom.whole import Progress
+from kiosk.screens.classroom.whole import ClassCurve
 from kiosk.screens.paged import Paged
 from kiosk.screens.staff.common import Choices, Notice, NumberEntry, query
 from kiosk.screens.staff.sticks import export_selection
@@ -56,7 +56,7 @@ def _create(parent: Screen, group: Class) -> Screen:
 
 def _run(parent: Screen, group: Class) -> Screen:
     if group.plan.mode == "whole":
-        return Progress(Visit(parent.services), group)
+        return ClassCurve(Visit(parent.services), group)
     return _set_open(parent, group)
 
 
@@ -77,37 +77,31 @@ def _class_menu(parent: Screen, group: Class) -> Screen:
     def seats() -> Screen:
         return query(menu, results, lambda found: _Seats(menu, found, seats))
 
+    def overview() -> Screen:
+        return query(menu, results, partial(Overview, Visit(services)))
+
+    def run() -> Screen:
+        return _run(menu, group)
+
+    def pause_class() -> Screen:
+        return _set_open(menu, None)
+
     if group.plan.mode == "whole":
         done = f"{len(group.hands)} of {len(group.plan.series)} lists done"
-        choices = [Choice("Carry on, or show the curve", lambda: _run(menu, group), done)]
+        choices = [Choice("Carry on, or show the curve", run, done)]
     else:
-        if services.open_class == group:
-            choices = [
-                Choice(
-                    "Pause for visitors",
-                    lambda: _set_open(menu, None),
-                    "The class carries on when you say",
-                )
-            ]
-        else:
-            choices = [
-                Choice(
-                    "Open for pupils", lambda: _run(menu, group), "The kiosk asks for seat numbers"
-                )
-            ]
-        choices += [
-            Choice(
-                "Class screen",
-                lambda: query(menu, results, partial(Overview, Visit(services))),
-                "For the projector",
-            ),
+        pause = Choice("Pause for visitors", pause_class, "The class carries on when you say")
+        resume = Choice("Open for pupils", run, "The kiosk asks for seat numbers")
+        choices = [
+            pause if services.open_class == group else resume,
+            Choice("Class screen", overview, "For the projector"),
             Choice("Seats", seats, "Each seat's scores, for your eyes only"),
         ]
     export = partial(export_selection, selection=Selection(class_code=group.code))
     choices.append(
         Choice("Export this class", lambda: export(menu), "To a USB stick, with nothing else")
     )
-    menu: Screen = Choices(parent.visit, "class", f"Class {group.code}", lambda: choices, parent)
+    menu: Screen = Choices(parent.visit, "class", f"Class {group.code}", choices, parent)
     return menu
 
 
@@ -139,26 +133,13 @@ class _Seats(Paged[int]):
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[int]) -> None:
         names = self._results.conditions
-        rows = [
-            Row(
-                [
-                    str(seat),
-                    *(
-                        "" if (score := self._results.score(seat, name)) is None else f"{score:g}"
-                        for name in names
-                    ),
-                ]
-            )
-            for seat in entries
-        ]
-        table(
-            page,
-            area,
-            ["Seat", *map(condition_title, names)],
-            rows,
-            self.per_page,
-            ["centre"] * (1 + len(names)),
-        )
+        rows = [Row([str(seat), *(self._score(seat, name) for name in names)]) for seat in entries]
+        headings = ["Seat", *map(condition_title, names)]
+        table(page, area, headings, rows, self.per_page, ["centre"] * len(headings))
+
+    def _score(self, seat: int, condition: str) -> str:
+        score = self._results.score(seat, condition)
+        return "" if score is None else f"{score:g}"
 
     def _confirm(self, seat: int | None) -> Screen:
         code = self._results.group.code

@@ -9,8 +9,8 @@ from kiosk.play.visit import Visit
 from kiosk.records.class_results import WholeClassResults
 from kiosk.records.classes import Class, save_class
 from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.message import Message
 from kiosk.screens.number_entry import DigitEntry
-from kiosk.screens.simple import Message
 from kiosk.screens.visitor.play import Part, Play
 from kiosk.task_names import condition_title, difference_sentence, lesson_title
 from kiosk.tasks.digit_span import DigitSpan
@@ -24,7 +24,7 @@ from kiosk.words import _, decimal
 TEACHING_IDLE_S = 900
 
 
-class Progress(Screen):
+class ClassCurve(Screen):
     """The class's curve so far. Each list starts from here, at the teacher's pace."""
 
     name = "class_curve"
@@ -46,7 +46,7 @@ class Progress(Screen):
     def counted(self, hands: tuple[int, ...]) -> Screen:
         group = replace(self.group, hands=hands)
         self.services.records.keep(group.class_id, lambda store: save_class(store, group))
-        return Progress(self.visit, group)
+        return ClassCurve(self.visit, group)
 
     def draw(self, page: Page) -> None:
         done, results = len(self.group.hands), WholeClassResults([self.group])
@@ -106,18 +106,18 @@ class Progress(Screen):
 class _ListPlay(Play):
     """One list. It follows the void rules, and is nobody's session, so it is not recorded."""
 
-    def __init__(self, progress: Progress) -> None:
-        group = progress.group
+    def __init__(self, curve: ClassCurve) -> None:
+        group = curve.group
         condition, length = group.plan.series[len(group.hands)]
         assert condition.rules, "a whole class does digit span"
         rules = dataclasses.replace(condition.rules, start_length=length)
-        self.game = DigitSpan(rules, progress.services.new_seed())
-        self._progress = progress
-        super().__init__(progress.visit, rules.task, self.game, Part(practice=True))
+        self.game = DigitSpan(rules, curve.services.new_seed())
+        self._curve = curve
+        super().__init__(curve.visit, rules.task, self.game, Part(practice=True))
 
     @property
     def title(self) -> str:
-        return lesson_title(self._progress.group.plan.lesson)
+        return lesson_title(self._curve.group.plan.lesson)
 
     def trial(self) -> Screen:
         backward = self.game.rules.backward
@@ -137,29 +137,29 @@ class _ListPlay(Play):
         return self.present(self.game.begin(), writing)
 
     def result(self) -> Screen:
-        return self._progress
+        return self._curve
 
     def _reveal(self) -> Screen:
         assert self.game.open
         expected = self.game.answer(self.game.open.expected).expected
         self.session.end(Ending.COMPLETED)
-        return _Hands(self._progress, expected)
+        return _Hands(self._curve, expected)
 
 
 class _Hands(DigitEntry):
     name = "class_hands"
     places = 2
 
-    def __init__(self, progress: Progress, answer: str) -> None:
-        super().__init__(progress.visit, progress)
-        self._progress = progress
+    def __init__(self, curve: ClassCurve, answer: str) -> None:
+        super().__init__(curve.visit, curve)
+        self._curve = curve
         self._answer = answer
 
     def submit(self) -> Destination:
-        group = self._progress.group
+        group = self._curve.group
         if not self.typed or int(self.typed) > group.plan.pupils:
             return self.refuse(_("Type a number from 0 to {count}.", count=group.plan.pupils))
-        return self._progress.counted((*group.hands, int(self.typed)))
+        return self._curve.counted((*group.hands, int(self.typed)))
 
     def draw(self, page: Page) -> None:
         area = page.top_and_body.centred(page.body.w, min(page.top_and_body.h, 600))

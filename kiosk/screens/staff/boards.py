@@ -1,6 +1,5 @@
 """Taking a name off the leaderboard, and emptying a board."""
 
-from collections.abc import Callable
 from functools import partial
 
 from hardware.keypads.keys import Key
@@ -11,7 +10,7 @@ from kiosk.screens.base import Action, Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.staff.common import Choices, Notice, job, query
 from kiosk.screens.visitor.arcade.board import TABS, tab_title
-from kiosk.upkeep.jobs import without_progress
+from kiosk.upkeep.jobs import Work, without_progress
 
 
 def names(parent: Screen) -> Screen:
@@ -27,53 +26,33 @@ def names(parent: Screen) -> Screen:
         )
         return list({entry.player_id: entry for entry in entries}.values())
 
+    def card(entry: Entry) -> Choice:
+        work = without_progress(remove_player, data, entry.player_id)
+        return Choice(entry.name, partial(_confirm, parent, f"Remove {entry.name}?", work))
+
     def offer(entries: list[Entry]) -> Screen:
-        choices = [
-            Choice(
-                entry.name,
-                partial(
-                    _confirm,
-                    parent,
-                    f"Remove {entry.name}?",
-                    partial(remove_player, data, entry.player_id),
-                ),
-            )
-            for entry in entries
-        ]
-        note = "" if choices else "There are no names on the boards."
-        return Choices(
-            parent.visit, "remove_name", "Remove which name?", lambda: choices, parent, lambda: note
-        )
+        cards = [card(entry) for entry in entries]
+        note = "" if cards else "There are no names on the boards."
+        return Choices(parent.visit, "remove_name", "Remove which name?", cards, parent, note)
 
     return query(parent, shown, offer)
 
 
 def reset(parent: Screen) -> Screen:
-    data = parent.services.caretaker.places.data
-    choices = [
-        Choice(
-            tab_title(tab),
-            partial(
-                _confirm,
-                parent,
-                f"Empty the {tab_title(tab)} board?",
-                partial(reset_board, data, tab),
-            ),
-        )
-        for tab in TABS
-        if tab != TOTAL
-    ]
-    return Choices(parent.visit, "reset_board", "Reset which board?", lambda: choices, parent)
+    def card(tab: str) -> Choice:
+        work = without_progress(reset_board, parent.services.caretaker.places.data, tab)
+        question = f"Empty the {tab_title(tab)} board?"
+        return Choice(tab_title(tab), partial(_confirm, parent, question, work))
+
+    cards = [card(tab) for tab in TABS if tab != TOTAL]
+    return Choices(parent.visit, "reset_board", "Reset which board?", cards, parent)
 
 
-def _confirm(parent: Screen, question: str, erase: Callable[[], None]) -> Screen:
+def _confirm(parent: Screen, question: str, erase: Work[None]) -> Screen:
     def done(_: None) -> Screen:
-        parent.services.caretaker.snapshot_soon()
+        parent.services.caretaker.backups.soon()
         return Notice(parent, "Done", sign="tick")
 
-    go = Action(
-        Key.NINE, "Yes", lambda: job(parent, "Working", partial(without_progress, erase), done)
-    )
-    return Notice(
-        parent, question, "The games still count in the records, with no name.", confirm=go
-    )
+    go = Action(Key.NINE, "Yes", lambda: job(parent, "Working", erase, done))
+    detail = "The games still count in the records, with no name."
+    return Notice(parent, question, detail, confirm=go)

@@ -94,10 +94,7 @@ class Working(StaffScreen):
 
     def tick(self, shown_for_ms: float) -> Destination:
         if not self._outcome.done():
-            before, self._percent = (
-                self._percent,
-                self._percent_done(),
-            )
+            before, self._percent = self._percent, self._percent_done()
             if self._percent != before:
                 self._moved_ms = shown_for_ms
                 return self

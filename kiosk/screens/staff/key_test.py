@@ -34,10 +34,7 @@ class KeyTest(Screen):
         return self._afterwards if backs == _PRESSES_TO_LEAVE or press.key is Key.STOP else self
 
     def tick(self, shown_for_ms: float) -> Destination:
-        before, self._faults = (
-            self._faults,
-            [p.fault for p in self.services.keypads.pads if p.fault],
-        )
+        before, self._faults = self._faults, self.services.keypads.faults
         return self if self._faults != before else None
 
     def idle(self, for_ms: float) -> Destination:

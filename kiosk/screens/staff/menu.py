@@ -9,11 +9,13 @@ from kiosk.records.erasing import clear_history
 from kiosk.screens.base import Action, Go, Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.classroom.teacher import teacher_menu
-from kiosk.screens.staff import boards, settings, status, sticks
+from kiosk.screens.staff import boards, settings, sticks
 from kiosk.screens.staff.clock import DateEntry
 from kiosk.screens.staff.common import Choices, Notice, chore, job, query
 from kiosk.screens.staff.entry import ChoosePin
+from kiosk.screens.staff.health import health
 from kiosk.screens.staff.key_test import KeyTest
+from kiosk.screens.staff.use import use
 from kiosk.upkeep.jobs import without_progress
 from kiosk.upkeep.pins import Role
 
@@ -27,8 +29,8 @@ def staff_menu(unlock: Screen, role: Role) -> Screen:
     def choices() -> list[Choice]:
         return [
             Choice("Export to a USB stick", partial(sticks.export, menu)),
-            Choice("Health", partial(status.health, menu)),
-            Choice("Use and latest games", partial(status.use, menu)),
+            Choice("Health", partial(health, menu)),
+            Choice("Use and latest games", partial(use, menu)),
             Choice("Settings", partial(settings.menu, menu)),
             Choice("Date and time", partial(DateEntry, menu)),
             Choice("Key test", partial(KeyTest, visit, menu)),
@@ -68,12 +70,7 @@ def _records(parent: Screen) -> Screen:
         return Notice(menu, "Clear the whole history?", detail, confirm=clear, name="confirm_clear")
 
     def start_clearing() -> Screen:
-        return job(
-            menu,
-            "Clearing",
-            partial(without_progress, partial(clear_history, data)),
-            cleared,
-        )
+        return job(menu, "Clearing", without_progress(clear_history, data), cleared)
 
     def cleared(_: None) -> Screen:
         parent.services.records.forget_unsaved()
@@ -94,7 +91,7 @@ def _records(parent: Screen) -> Screen:
             "One game's board starts again, empty",
         ),
     ]
-    menu: Screen = Choices(parent.visit, "staff_records", "Records", lambda: choices, parent)
+    menu: Screen = Choices(parent.visit, "staff_records", "Records", choices, parent)
     return menu
 
 
@@ -107,7 +104,7 @@ def _pins(parent: Screen) -> Screen:
             "Opens only the classes",
         ),
     ]
-    return Choices(parent.visit, "staff_pins", "Change a PIN", lambda: choices, parent)
+    return Choices(parent.visit, "staff_pins", "Change a PIN", choices, parent)
 
 
 def _power(parent: Screen) -> Screen:
@@ -121,13 +118,12 @@ def _power(parent: Screen) -> Screen:
             )
 
         waiting = parent.services.records.waiting
-        warning = f"Results that are not saved and would be lost: {waiting}. Export first." * bool(
-            waiting
-        )
+        warning = f"Results that are not saved and would be lost: {waiting}. Export first."
+        warning = warning if waiting else ""
         return Notice(
             menu, f"{verb} now?", warning, confirm=Action(Key.ENTER, verb, go), name="confirm_power"
         )
 
     choices = [Choice("Restart", partial(ask, True)), Choice("Shut down", partial(ask, False))]
-    menu: Screen = Choices(parent.visit, "staff_power", "Power", lambda: choices, parent)
+    menu: Screen = Choices(parent.visit, "staff_power", "Power", choices, parent)
     return menu

@@ -51,7 +51,7 @@ def menu(parent: Screen) -> Screen:
             "Edit an export's settings.toml on a PC first",
         ),
     ]
-    screen: Screen = Choices(parent.visit, "staff_settings", "Settings", lambda: choices, parent)
+    screen: Screen = Choices(parent.visit, "staff_settings", "Settings", choices, parent)
     return screen
 
 
@@ -114,9 +114,7 @@ def _load(parent: Screen) -> Screen:
             return preview(files[0])
         choices = [Choice(file.name, partial(preview, file)) for file in files]
         note = "The one edited last is first."
-        return Choices(
-            parent.visit, "choose_settings", "Which file?", lambda: choices, parent, lambda: note, 4
-        )
+        return Choices(parent.visit, "choose_settings", "Which file?", choices, parent, note, 4)
 
     def preview(file: SettingsFile) -> Screen:
         if file.problems:

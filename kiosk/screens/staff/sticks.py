@@ -39,7 +39,7 @@ def with_stick(parent: Screen, then: Callable[[Stick], Destination]) -> Screen:
             )
             for stick in sticks
         ]
-        return Choices(parent.visit, "choose_stick", "Which stick?", lambda: choices, parent)
+        return Choices(parent.visit, "choose_stick", "Which stick?", choices, parent)
 
     return chore(parent, "Looking for a stick", find_sticks, found)
 
@@ -60,7 +60,7 @@ def export(parent: Screen) -> Screen:
                 f"Games {since}: {standing.unexported:,}",
             ),
         ]
-        return Choices(parent.visit, "export", "Export", lambda: choices, parent)
+        return Choices(parent.visit, "export", "Export", choices, parent)
 
     return query(
         parent, lambda store: (queries.standing(store), queries.exported_up_to(store)), offer
@@ -104,22 +104,14 @@ def restore(parent: Screen) -> Screen:
         if len(names) > 1:
             choices.insert(0, Choice(f"All {len(names)} exports", partial(take, stick, names)))
         note = "The games already on this kiosk are kept."
-        return Choices(
-            parent.visit,
-            "choose_export",
-            "Restore which?",
-            lambda: choices,
-            parent,
-            lambda: note,
-            4,
-        )
+        return Choices(parent.visit, "choose_export", "Restore which?", choices, parent, note, 4)
 
     def take(stick: Stick, names: list[str]) -> Screen:
         work = partial(stick_work.restore, stick, names, parent.services.caretaker.places.data)
         return job(parent, "Restoring: leave the stick in", work, done)
 
     def done(added: int) -> Screen:
-        parent.services.caretaker.snapshot_soon()
+        parent.services.caretaker.backups.soon()
         return Notice(
             parent, "Safe to remove the stick", f"Games added: {added:,}.", "tick", name="restored"
         )

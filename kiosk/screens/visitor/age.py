@@ -23,6 +23,4 @@ def ask_age(back: Screen, then: Callable[[str | None], Screen]) -> Screen:
         return _("To compare you with others of your age. You can skip this.")
 
     skip = Action(Key.ENTER, _("Skip"), partial(then, None))
-    return Choices(
-        back.visit, "age", _("How old are you?"), choices, back, note, done=lambda: [skip]
-    )
+    return Choices(back.visit, "age", _("How old are you?"), choices, back, note, done=[skip])

@@ -1,20 +1,19 @@
-"""The screen that waits for a visitor, and the dark one for when the museum is closed."""
+"""The screen that waits for a visitor."""
 
 import math
 from dataclasses import dataclass
 
 from hardware.keypads.keys import Key, KeyPress
-from kiosk.play.services import Services
 from kiosk.play.visit import Visit
 from kiosk.records import leaderboard, queries
 from kiosk.records.store import Store
-from kiosk.screens.base import Destination, Go, Screen
-from kiosk.screens.simple import Query
+from kiosk.screens.base import Destination, Screen
+from kiosk.screens.query import Query
 from kiosk.screens.visitor.catalog import intro, minutes
 from kiosk.screens.visitor.digit_span.flow import visitors_rules
 from kiosk.screens.visitor.intro import recording_notice
-from kiosk.screens.visitor.resting import rest
-from kiosk.task_names import task_blurb, task_title
+from kiosk.screens.visitor.resting import Asleep, is_closed, rest
+from kiosk.task_names import about_minutes, task_blurb, task_title
 from kiosk.tasks.digit_span import DigitSpan
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
@@ -55,14 +54,12 @@ class Attract(Screen):
     def tick(self, shown_for_ms: float) -> Destination:
         if offer := rest(self):
             return offer
-        if shown_for_ms >= _AWAKE_MS and _is_closed(self.services):
+        if shown_for_ms >= _AWAKE_MS and is_closed(self.services):
             return Asleep(self.visit)
         asked_again = shown_for_ms - self._asked_ms >= _REFRESH_MS
         if asked_again:
-            self._today, self._asked_ms = (
-                Query(self.visit, self._ask, self._today.value),
-                shown_for_ms,
-            )
+            self._today = Query(self.visit, self._ask, self._today.value)
+            self._asked_ms = shown_for_ms
         before, self._state = self._state, self._state_at(shown_for_ms)
         return self if self._today.arrived() or asked_again or self._state != before else None
 
@@ -96,10 +93,7 @@ class Attract(Screen):
             page.text(line, area, size, colour, bold=True)
         _draw_demo(page, tiles, beat)
         page.text(_("Press any key to find out"), invite, 32, bold=True)
-        count = minutes(self.visit, self._featured)
-        page.text(
-            ngettext("About {count} minute", "About {count} minutes", count), length, 24, theme.dim
-        )
+        page.text(about_minutes(minutes(self.visit, self._featured)), length, 24, theme.dim)
         page.box(side)
         today = self._today.value
         if today.players or today.spans:
@@ -129,30 +123,6 @@ class Attract(Screen):
             tuple((player.name, player.points) for player in players),
             tuple(queries.best_today(store, today, "digit-span", usual)),
         )
-
-
-class Asleep(Screen):
-    name = "asleep"
-
-    def press(self, press: KeyPress) -> Destination:
-        return Go.ATTRACT
-
-    def tick(self, shown_for_ms: float) -> Destination:
-        return rest(self) or (None if _is_closed(self.services) else Go.ATTRACT)
-
-    def idle(self, for_ms: float) -> Destination:
-        return None
-
-    def draw(self, page: Page) -> None:
-        page.box(page.whole, (0, 0, 0), radius=0)
-
-
-def _is_closed(services: Services) -> bool:
-    opens, closes = services.settings.visitor.opens, services.settings.visitor.closes
-    if not (opens and closes and services.clock.trusted):
-        return False
-    now = f"{services.clock.now():%H:%M}"
-    return not (opens <= now < closes if opens < closes else now >= opens or now < closes)
 
 
 def _draw_demo(page: Page, area: Rect, beat: int) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from hardware.keypads.keys import Key, KeyPress
 from kiosk.play.visit import Visit
-from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.base import Action, Destination, Go, Screen, hints, unlabelled
 from kiosk.screens.visitor.demo import Demo, Shot, shots
 from kiosk.screens.visitor.options import language_actions, more_games, options
-from kiosk.task_names import task_title
+from kiosk.task_names import about_minutes, task_title
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import header, key_hints
-from kiosk.words import _, ngettext
+from kiosk.words import _
 
 
 class Intro(Screen):
@@ -59,7 +59,7 @@ class Intro(Screen):
             label = (_("Speech off") if visit.speech else _("Speak")) if self.speaks else ""
             actions.append(Action(Key.FIVE, label, self._toggle_speech))
         actions.append(Action(Key.NINE, _("Options"), lambda: options(self, self.advanced)))
-        return actions + [Action(action.key, "", action.go) for action in own]
+        return actions + unlabelled(own)
 
     def press(self, press: KeyPress) -> Destination:
         asks_for_speech, self.opened_by_five = self.opened_by_five and press.key is Key.FIVE, False
@@ -79,11 +79,10 @@ class Intro(Screen):
     def draw(self, page: Page) -> None:
         if self._demo.still != self.visit.reduced_motion:
             self._demo.restart(self.visit.reduced_motion)
-        minutes = self.minutes(self.visit, self.task)
-        about = ngettext("About {count} minute", "About {count} minutes", minutes)
+        about = about_minutes(self.minutes(self.visit, self.task))
         header(page, task_title(self.task), recording_notice(self.visit) or about)
         headline, note = self.words()
-        own = [(action.key, action.label) for action in self.own_actions() if action.label]
+        own = hints(self.own_actions())
         heights = (110, 0, 70, 92 if own else 1) if page.portrait else (56, 0, 34, 38 if own else 1)
         title, demo, below, keys = page.body.rows(*heights, gap=8)
         page.text(headline, title, 42, bold=True, align="centre")

@@ -4,10 +4,8 @@ from hardware.keypads.keys import Key
 from kiosk.records import queries
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Destination, Screen
-from kiosk.screens.simple import Message, Query
-from kiosk.screens.visitor.play import Part, Play
-from kiosk.screens.visitor.recall import Recall, digits_prompt
-from kiosk.tasks.chunking import LENGTH, Chunking
+from kiosk.screens.query import Query
+from kiosk.screens.visitor.chunking import ChunkingPlay
 from kiosk.tasks.tallies import PositionCurves
 from kiosk.ui.charts import line_chart
 from kiosk.ui.page import Page
@@ -29,7 +27,7 @@ class Learn(Screen):
         self._curves = Query(self.visit, _curves, PositionCurves())
 
     def actions(self) -> list[Action]:
-        try_it = Action(Key.ONE, _("Try it yourself"), lambda: _ChunkingPlay(self).trial())
+        try_it = Action(Key.ONE, _("Try it yourself"), lambda: ChunkingPlay(self).trial())
         return [
             Action(Key.ENTER, _("Next page"), self._turn),
             *[try_it] * (self._page == 0 and not self.visit.speech and not self.visit.turn_is_over),
@@ -122,51 +120,3 @@ def _draw_chunks(page: Page, area: Rect) -> None:
         figure, caption = card.inset(20, 14).rows(0, 32)
         page.text(number, figure, 66, colour, bold=True, align="centre")
         page.text(label, caption, 22, page.theme.dim, align="centre")
-
-
-class _ChunkingPlay(Play):
-    """Two numbers, the second in groups. It is for the visitor alone, and is never recorded."""
-
-    def __init__(self, learn: Screen) -> None:
-        self.game = Chunking(learn.services.new_seed())
-        self._learn = learn
-        super().__init__(learn.visit, "chunking", self.game, Part(practice=True))
-
-    @property
-    def title(self) -> str:
-        return _("Try it yourself")
-
-    @property
-    def is_over(self) -> bool:
-        return bool(self.session.ending)
-
-    def trial(self) -> Screen:
-        def show() -> Screen:
-            phases = self.game.begin()
-            return self.present(phases, Recall(self, digits_prompt(backward=False), self._answer))
-
-        title = _("Now one in groups") if self.game.in_place else _("First, a plain number")
-        detail = _("You have four seconds to look at nine digits.")
-        actions = [Action(Key.ENTER, _("Show it"), show), Action(Key.BACK, _("Back"), self.stop)]
-        return Message(self.visit, "chunking", title, detail, actions, heading=self.title)
-
-    def result(self) -> Screen:
-        if not self.game.ending:
-            return self._learn
-        plain, grouped = self.game.in_place
-        title = _(
-            "Plain: {plain} of {count}. In groups: {grouped} of {count}.",
-            plain=plain,
-            grouped=grouped,
-            count=LENGTH,
-        )
-        if grouped > plain:
-            detail = _("The groups helped! You can make groups in your head in any game here.")
-        else:
-            detail = _("No gain this time. One try proves little, and you may make groups already.")
-        actions = [Action(Key.ENTER, _("Continue"), lambda: self._learn)]
-        return Message(self.visit, "chunking_result", title, detail, actions, heading=self.title)
-
-    def _answer(self, digits: str) -> Screen:
-        self.session.answered(self.game.answer(digits))
-        return self.onward()

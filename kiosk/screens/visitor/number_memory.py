@@ -8,8 +8,8 @@ from kiosk.play.visit import Visit
 from kiosk.records import queries
 from kiosk.records.store import Store
 from kiosk.screens.base import Screen
-from kiosk.screens.simple import Query
-from kiosk.screens.visitor import result
+from kiosk.screens.query import Query
+from kiosk.screens.visitor import result, tips
 from kiosk.screens.visitor.demo import Shot, shots
 from kiosk.screens.visitor.feedback import Feedback, next_length_label
 from kiosk.screens.visitor.intro import Intro
@@ -77,7 +77,7 @@ class _Result(result.Result):
         )
 
     def lesson(self) -> tuple[str, str]:
-        return result.short_term_memory(), result.chunking_tip()
+        return tips.short_term_memory(), tips.chunking_tip()
 
     def draw_chart(self, page: Page, area: Rect) -> None:
         spans = self._runs.value

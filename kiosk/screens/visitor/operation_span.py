@@ -5,9 +5,9 @@ from functools import partial
 
 from hardware.keypads.keys import Key, KeyPress
 from kiosk.play.visit import Visit
-from kiosk.screens.base import Action, Screen
+from kiosk.screens.base import Action, Screen, hints
 from kiosk.screens.presentation import Presentation, draw_phase
-from kiosk.screens.visitor import result
+from kiosk.screens.visitor import result, tips
 from kiosk.screens.visitor.feedback import Feedback
 from kiosk.screens.visitor.intro import Intro
 from kiosk.screens.visitor.play import ALONE, Part, Play
@@ -112,7 +112,7 @@ class _Equation(Presentation):
 
     def draw_phase(self, page: Page, phase: Phase) -> None:
         draw_phase(page, phase)
-        footer(page, [(action.key, action.label) for action in self.actions() if action.label])
+        footer(page, hints(self.actions()))
 
 
 class _LetterRecall(Recall):
@@ -181,7 +181,7 @@ class _Result(result.Result):
         return [0, 100]
 
     def lesson(self) -> tuple[str, str]:
-        return result.working_memory(), result.rehearsal_tip()
+        return tips.working_memory(), tips.rehearsal_tip()
 
     def _next_level(self) -> Screen:
         self.visit.level = self._level + 1

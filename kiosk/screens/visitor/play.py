@@ -8,8 +8,8 @@ from hardware.keypads.keys import Key
 from kiosk.play.session import Session, Tags
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
+from kiosk.screens.message import Message
 from kiosk.screens.presentation import Presentation
-from kiosk.screens.simple import Message
 from kiosk.task_names import task_title
 from kiosk.tasks.game import Ending, Game, Phase
 from kiosk.ui.page import Page

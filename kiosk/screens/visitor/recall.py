@@ -61,9 +61,9 @@ class Recall(InPlay):
         return " ".join(self.typed) or self.prompt
 
     def echo(self, press: KeyPress) -> str:
-        return (
-            self.typed[-1] if press.key.isdigit() else _("Deleted") if press.key is Key.BACK else ""
-        )
+        if press.key.isdigit():
+            return self.typed[-1]
+        return _("Deleted") if press.key is Key.BACK else ""
 
     def draw(self, page: Page) -> None:
         self.play.header(page, "" if self._names else digit_count(self._length))

@@ -9,7 +9,8 @@ from kiosk.play.speaker import Cue
 from kiosk.records import queries
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Destination, Go, Screen
-from kiosk.screens.simple import Message, Query
+from kiosk.screens.message import Message
+from kiosk.screens.query import Query
 from kiosk.screens.visitor.learn import Learn
 from kiosk.screens.visitor.options import more_games
 from kiosk.screens.visitor.play import Play
@@ -164,23 +165,3 @@ class Result(Screen):
 
 def _not_medical() -> str:
     return _("A game, not a medical test")
-
-
-def chunking_tip() -> str:
-    return _("Tip: say the digits to yourself in groups, like a phone number.")
-
-
-def rehearsal_tip() -> str:
-    return _("Tip: keep repeating what you have so far, quietly in your head.")
-
-
-def rest_tip() -> str:
-    return _("Tip: a tired mind holds less. Rest a moment before the next go.")
-
-
-def short_term_memory() -> str:
-    return _("This measures short-term memory: how much you can hold for a few seconds.")
-
-
-def working_memory() -> str:
-    return _("This measures working memory: holding things in mind while you work on them.")

@@ -7,12 +7,13 @@ from hardware.keypads.keys import Key, KeyPress
 from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.message import Message
 from kiosk.screens.presentation import Timed
-from kiosk.screens.simple import Message
-from kiosk.screens.visitor import result
+from kiosk.screens.visitor import result, tips
 from kiosk.screens.visitor.demo import Shot, shots
 from kiosk.screens.visitor.intro import Intro
 from kiosk.screens.visitor.play import ALONE, InPlay, Part, Play
+from kiosk.task_names import task_blurb
 from kiosk.tasks.game import Ending, VoidReason
 from kiosk.tasks.symbol_speed import PRACTICE_SYMBOLS, RUN_MS, SymbolSpeed
 from kiosk.ui.page import Page
@@ -26,9 +27,7 @@ _WALKED_AWAY_MS = 45_000
 
 class SymbolSpeedIntro(Intro):
     def words(self) -> tuple[str, str]:
-        return _("Press each symbol's number, fast"), _(
-            "A short practice, then 90 seconds. Slips cost a point."
-        )
+        return task_blurb(self.task), _("A short practice, then 90 seconds. Slips cost a point.")
 
     def start(self, visit: Visit) -> Screen:
         return SymbolSpeedPlay(visit).trial()
@@ -189,11 +188,8 @@ class _Run(_Symbols, Timed):
 class _Result(result.Result):
     def figure(self) -> tuple[str, str, str]:
         points = self.summary.points
-        return (
-            (_("Speed score"), "", _("No score"))
-            if points is None
-            else (_("Speed score"), str(points), "")
-        )
+        score, unit = ("", _("No score")) if points is None else (str(points), "")
+        return _("Speed score"), score, unit
 
     def remarks(self) -> list[str]:
         if self.summary.ending is not Ending.COMPLETED:
@@ -205,6 +201,5 @@ class _Result(result.Result):
         ]
 
     def lesson(self) -> tuple[str, str]:
-        return _(
-            "This measures processing speed: how fast you can look up and respond."
-        ), result.rest_tip()
+        measures = _("This measures processing speed: how fast you can look up and respond.")
+        return measures, tips.rest_tip()

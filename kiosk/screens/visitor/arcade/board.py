@@ -5,7 +5,7 @@ from functools import partial
 from hardware.keypads.keys import Key
 from kiosk.records.leaderboard import TOTAL, Entry, board
 from kiosk.screens.base import Action, Destination, Screen
-from kiosk.screens.simple import Query
+from kiosk.screens.query import Query
 from kiosk.tasks.arcade import LEVELS
 from kiosk.ui.page import Page
 from kiosk.ui.table import Row, table

@@ -5,7 +5,7 @@ from kiosk.play.session import Tags
 from kiosk.play.visit import Visit
 from kiosk.records.players import enrol
 from kiosk.screens.base import Action, Go, Screen
-from kiosk.screens.simple import Message
+from kiosk.screens.message import Message
 from kiosk.screens.visitor.arcade.result import ArcadeResult
 from kiosk.screens.visitor.feedback import Feedback
 from kiosk.screens.visitor.play import Part, Play

@@ -6,8 +6,8 @@ from hardware.keypads.keys import Key
 from kiosk.records import leaderboard
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Screen
-from kiosk.screens.simple import Query
-from kiosk.screens.visitor import result
+from kiosk.screens.query import Query
+from kiosk.screens.visitor import result, tips
 from kiosk.screens.visitor.age import band_title
 from kiosk.screens.visitor.arcade.board import Board
 from kiosk.screens.visitor.arcade.names import name_screen
@@ -64,8 +64,8 @@ class ArcadeResult(result.Result):
 
     def lesson(self) -> tuple[str, str]:
         if self.summary.task == "arcade-digits":
-            return result.short_term_memory(), result.chunking_tip()
-        return result.working_memory(), result.rehearsal_tip()
+            return tips.short_term_memory(), tips.chunking_tip()
+        return tips.working_memory(), tips.rehearsal_tip()
 
     def draw_chart(self, page: Page, area: Rect) -> None:
         """A first Live game among like games here. Otherwise, the player's progress."""

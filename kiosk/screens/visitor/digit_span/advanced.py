@@ -47,6 +47,6 @@ def advanced(intro: Screen, backward: bool) -> Screen:
 
     done = [Action(Key.ENTER, _("Done"), lambda: intro), Action(Key.ZERO, _("Reset all"), reset)]
     screen: Screen = Choices(
-        visit, "advanced", _("Advanced"), choices, intro, until_you_leave, done=lambda: done
+        visit, "advanced", _("Advanced"), choices, intro, until_you_leave, done=done
     )
     return screen

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hardware.keypads.keys import Key
 from kiosk.screens.base import Action, Screen
-from kiosk.screens.visitor import result
+from kiosk.screens.visitor import result, tips
 from kiosk.screens.visitor.digit_span.details import Details
 from kiosk.screens.visitor.play import Play
 from kiosk.tasks.digit_span import DigitSpan
@@ -44,8 +44,8 @@ class DigitSpanResult(result.Result):
 
     def lesson(self) -> tuple[str, str]:
         if self._game.rules.backward:
-            return result.working_memory(), result.rehearsal_tip()
-        return result.short_term_memory(), result.chunking_tip()
+            return tips.working_memory(), tips.rehearsal_tip()
+        return tips.short_term_memory(), tips.chunking_tip()
 
     def draw_chart(self, page: Page, area: Rect) -> None:
         """Until there is a crowd to stand in, the visitor's own tries."""

@@ -7,7 +7,7 @@ from hardware.keypads.keys import Key
 from kiosk.play.session import Session, Tags
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
-from kiosk.screens.simple import Message
+from kiosk.screens.message import Message
 from kiosk.screens.visitor import result
 from kiosk.screens.visitor.age import ask_age, band_title
 from kiosk.screens.visitor.demo import Shot, shots
@@ -15,13 +15,11 @@ from kiosk.screens.visitor.digit_span.flow import DigitSpanPlay, visitors_rules
 from kiosk.screens.visitor.digit_span.intro import watch_headline
 from kiosk.screens.visitor.intro import Intro
 from kiosk.screens.visitor.play import Part, Play
-from kiosk.screens.visitor.profile.calculator import (
-    Arithmetic,
-    calculator,
-    index_remark,
-    strategy_tip,
-)
+from kiosk.screens.visitor.profile.arithmetic import Arithmetic, index_remark
+from kiosk.screens.visitor.profile.calculator import calculator
 from kiosk.screens.visitor.symbol_speed import SymbolSpeedPlay
+from kiosk.screens.visitor.tips import strategy_tip
+from kiosk.task_names import task_blurb
 from kiosk.tasks.digit_span import DigitSpan
 from kiosk.tasks.game import Ending
 from kiosk.tasks.profile import Profile
@@ -33,9 +31,7 @@ from kiosk.words import _, percentage
 
 class ProfileIntro(Intro):
     def words(self) -> tuple[str, str]:
-        return _("Three tasks, one picture"), _(
-            "Digits forwards, digits backwards, and speed if you like."
-        )
+        return task_blurb(self.task), _("Digits forwards, digits backwards, and speed if you like.")
 
     def own_actions(self) -> list[Action]:
         return [Action(Key.ONE, _("I know my scores already"), lambda: calculator(self))]
@@ -162,6 +158,5 @@ class _Result(result.Result):
         return [index_remark(self._measures)]
 
     def lesson(self) -> tuple[str, str]:
-        return _(
-            "This measures how much you can hold in mind, and how well you can work on it."
-        ), strategy_tip(self._measures)
+        what = _("This measures how much you can hold in mind, and how well you can work on it.")
+        return what, strategy_tip(self._measures)

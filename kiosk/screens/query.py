@@ -1,14 +1,13 @@
-"""Two plain kinds of screen, and an answer from the database that a screen can wait for."""
+"""An answer from the database, and a screen that waits for one."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from kiosk.play.visit import Visit
 from kiosk.records.store import Store
-from kiosk.screens.base import Action, Destination, Screen
+from kiosk.screens.base import Destination, Screen
 from kiosk.ui.page import Page
-from kiosk.ui.widgets import header, message
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
@@ -51,30 +50,3 @@ class Waiting(Screen, Generic[_T]):
 
     def draw(self, page: Page) -> None:
         pass
-
-
-class Message(Screen):
-    """Says one thing."""
-
-    def __init__(
-        self,
-        visit: Visit,
-        name: str,
-        title: str,
-        detail: str,
-        actions: Sequence[Action],
-        sign: str | None = None,
-        heading: str = "",
-    ) -> None:
-        super().__init__(visit)
-        self.name = name
-        self._words = title, detail, sign
-        self._actions = actions
-        self._heading = heading
-
-    def actions(self) -> list[Action]:
-        return list(self._actions)
-
-    def draw(self, page: Page) -> None:
-        header(page, self._heading)
-        message(page, *self._words)

@@ -1,0 +1,33 @@
+"""What a result says that its task measures, and how to do better."""
+
+from kiosk.tasks.profile import Measures
+from kiosk.words import _
+
+
+def chunking_tip() -> str:
+    return _("Tip: say the digits to yourself in groups, like a phone number.")
+
+
+def rehearsal_tip() -> str:
+    return _("Tip: keep repeating what you have so far, quietly in your head.")
+
+
+def rest_tip() -> str:
+    return _("Tip: a tired mind holds less. Rest a moment before the next go.")
+
+
+def short_term_memory() -> str:
+    return _("This measures short-term memory: how much you can hold for a few seconds.")
+
+
+def working_memory() -> str:
+    return _("This measures working memory: holding things in mind while you work on them.")
+
+
+def strategy_tip(measures: Measures) -> str:
+    """For whichever part lagged: backward spans usually run about two below forward ones."""
+    if (measures.forward or 0) - (measures.backward or 0) > 2:
+        return rehearsal_tip()
+    if measures.speed is not None and measures.speed < 35:
+        return rest_tip()
+    return chunking_tip()
