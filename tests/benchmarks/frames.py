@@ -1,20 +1,23 @@
 """Python's own work in each frame at 1080p: in a presentation, and on every kind of screen."""
 
+import gc
+import os
 import time
 from collections import defaultdict
 from contextlib import closing
 from statistics import median
+from unittest.mock import patch
 
 import pygame
 
 from hardware.display import Display
 from hardware.keypads.keyboard import Keyboard
-from tests.benchmarks.measures import p99, spread
+from tests.benchmarks.measures import WITH_GL, WITHOUT_GL, p99, spread
 from tests.support.fakes import SimClock, SimDisplay
 from tests.support.rig import Rig
 from tests.support.summaries import filled, history
 
-ROUNDS = 9
+ROUNDS = 5
 FRAME_MS = 1000 / 60
 KEY_S, READING_S = 0.35, 2
 # Keys from the attract screen to each game's first trial.
@@ -78,8 +81,8 @@ def presentations(display, clock, folder):
             pairs = [[figure([cost[column] for cost in side]) for side in one] for one in rounds]
             ours, bare = zip(*pairs, strict=True)
             print(
-                f"A presented frame {label} its flip, {name} in us: kiosk {spread(ours, 0)}, bare "
-                f"{spread(bare, 0)}, ratio {spread([a / b for a, b in pairs], 1)}"
+                f"  A presented frame {label} its flip, {name} in us: kiosk {spread(ours, 0)}, "
+                f"bare {spread(bare, 0)}, ratio {spread([a / b for a, b in pairs], 1)}"
             )
 
 
@@ -139,14 +142,17 @@ def screens(display, clock, folder):
             busiest = sorted(tails, key=tails.get, reverse=True)[:3]
             longest = max(visitor.frames_ms, key=lambda name: max(visitor.frames_ms[name]))
             print(
-                f"{label}, the busiest of {len(tails)} screens, p99 in ms a frame: "
+                f"  {label}, the busiest of {len(tails)} screens, p99 in ms a frame: "
                 + ", ".join(f"{name} {tails[name]:.2f}" for name in busiest)
                 + f". Longest frame: {longest} {max(visitor.frames_ms[longest]):.1f}"
             )
 
 
 def work_per_frame(folder):
-    clock = SimClock()
-    with closing(TimedDisplay(clock)) as display:
-        screens(display, clock, folder / "screens")
-        presentations(display, clock, folder / "presentations")
+    for name, choice in (("Without OpenGL", WITHOUT_GL), ("With OpenGL", WITH_GL)):
+        print(f"{name}:")
+        clock = SimClock()
+        with patch.dict(os.environ, choice), closing(TimedDisplay(clock)) as display:
+            gc.freeze()  # As the real program does.
+            screens(display, clock, folder / f"screens {name}")
+            presentations(display, clock, folder / f"presentations {name}")

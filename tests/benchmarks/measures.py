@@ -1,6 +1,20 @@
-"""How the benchmarks sum up and print what they measure."""
+"""What the benchmarks share: two ways of drawing, and how figures are summed up."""
 
+import compileall
 from statistics import median, quantiles
+
+import hardware
+import kiosk
+
+# Xvfb has no GPU, so its OpenGL is emulated. Left to itself, the kiosk then does without.
+WITH_GL = {"SDL_RENDER_DRIVER": "opengl", "SDL_FRAMEBUFFER_ACCELERATION": "1"}
+WITHOUT_GL = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+
+
+def compile_the_kiosk():
+    """As pip does at an install. Where Python may not write bytecode, each start would compile."""
+    for package in (hardware, kiosk):
+        compileall.compile_dir(package.__path__[0], quiet=1)
 
 
 def spread(values, places):

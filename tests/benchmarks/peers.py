@@ -13,7 +13,13 @@ from itertools import accumulate
 from pathlib import Path
 
 from hardware.processes import cpu_ms, peak_mib
-from tests.benchmarks.measures import middle_and_tail, spread
+from tests.benchmarks.measures import (
+    WITH_GL,
+    WITHOUT_GL,
+    compile_the_kiosk,
+    middle_and_tail,
+    spread,
+)
 from tests.support.process import KioskProcess, Pty, start_xvfb
 
 HERE = Path(__file__).parent
@@ -26,6 +32,14 @@ INSTALLS = {
         "arabic-reshaper requests i18next packaging pyserial python-xlib distro "
         "psychtoolbox json_tricks",
     ],
+}
+CONTENDERS = {
+    "kiosk": {},
+    "kiosk with GL": WITH_GL,
+    "expyriment": {},
+    "psychopy": {},
+    "pygame": WITHOUT_GL,
+    "pygame with GL": WITH_GL,
 }
 PLAN = list(accumulate([500] + [200] * 23, initial=0))
 STALLS_MS = (120, 300, 50)
@@ -116,18 +130,14 @@ def trial(contender, stall_ms=0, dice=None):
 
 def one_round(name, environment, found, dice):
     is_bare = name.startswith("pygame")
-    if name == "pygame without GL":  # As the kiosk itself chooses where there is no GPU.
-        environment = environment | {
-            "SDL_RENDER_DRIVER": "software",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-        }
+    environment = environment | CONTENDERS[name]
     with tempfile.TemporaryDirectory() as folder:
         began = time.monotonic() * 1000
         with closing(
-            (Kiosk if name == "kiosk" else Peer)(Path(folder), name, environment)
+            (Kiosk if name.startswith("kiosk") else Peer)(Path(folder), name, environment)
         ) as contender:
             found["start"].append((contender.next("first_frame")["t_ms"] - began) / 1000)
-            contender.next("screen", name="intro")
+            found["ready"].append((contender.next("screen", name="intro")["t_ms"] - began) / 1000)
             for load in ("idle",) if is_bare else ("idle", "busy"):
                 with ExitStack() as stack:
                     for _ in range(os.cpu_count() * (load == "busy")):
@@ -147,10 +157,8 @@ def one_round(name, environment, found, dice):
 
 
 def main():
-    names, dice = (
-        ["kiosk", "expyriment", "psychopy", "pygame", "pygame without GL"],
-        random.Random(1),
-    )
+    names, dice = list(CONTENDERS), random.Random(1)
+    compile_the_kiosk()
     results = {name: defaultdict(list) for name in names}
     with start_xvfb("1920x1080") as environment:
         environment["SDL_AUDIODRIVER"] = "dummy"
@@ -158,32 +166,30 @@ def main():
             for name in names[turn:] + names[:turn]:
                 python_for(name)
                 one_round(name, environment, results[name], dice)
-    rows = {
-        "Start to first frame, s": lambda f: spread(f["start"], 2),
-        "Peak memory, MiB": lambda f: spread(f["memory"], 0),
+    columns = [figures(results[name]) for name in names]
+    print("| Median (least to most) | " + " | ".join(names) + " |")
+    for label in columns[0]:
+        print(f"| {label} | " + " | ".join(column[label] for column in columns) + " |")
+
+
+def figures(found):
+    def count(flags):
+        return f"{sum(flags)} of {len(flags)}"
+
+    cells = {
+        "Start to first frame, s": spread(found["start"], 2),
+        "Start to taking keys, s": spread(found["ready"], 2),
+        "Peak memory, MiB": spread(found["memory"], 0),
     }
     for load in ("idle", "busy"):
-        rows |= {
-            f"Onset error, {load}: median / p99, ms": lambda f, k=f"errors {load}": middle_and_tail(
-                f[k]
-            ),
-            f"Drift at the last digit, {load}, ms": lambda f, k=f"drift {load}": spread(f[k], 1),
-            f"Unstalled trials flagged, {load}": lambda f, k=f"warned {load}": (
-                f"{sum(f[k])} of {len(f[k])}"
-            ),
-        }
-    rows |= {
-        "Stalls reported": lambda f: (
-            f"{sum(warned for warned, _ in f['stalls'])} of {len(f['stalls'])}"
-        ),
-        "Stalled trials scored": lambda f: (
-            f"{sum(scored for _, scored in f['stalls'])} of {len(f['stalls'])}"
-        ),
-        "CPU per presented second, ms": lambda f: spread(f["cpu idle"], 0),
+        cells[f"Onset error, {load}: median / p99, ms"] = middle_and_tail(found[f"errors {load}"])
+        cells[f"Drift at the last digit, {load}, ms"] = spread(found[f"drift {load}"], 1)
+        cells[f"Unstalled trials flagged, {load}"] = count(found[f"warned {load}"])
+    return cells | {
+        "Stalls reported": count([warned for warned, _ in found["stalls"]]),
+        "Stalled trials scored": count([scored for _, scored in found["stalls"]]),
+        "CPU per presented second, ms": spread(found["cpu idle"], 0),
     }
-    print("| Median (least to most) | " + " | ".join(names) + " |")
-    for label, cell in rows.items():
-        print(f"| {label} | " + " | ".join(cell(results[name]) for name in names) + " |")
 
 
 if __name__ == "__main__":

@@ -6,11 +6,13 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from statistics import median
 
 from kiosk.records import leaderboard, queries
 from kiosk.records.store import Store
+from tests.benchmarks.measures import compile_the_kiosk
 from tests.support.process import COMMAND, KioskProcess
 from tests.support.summaries import USUAL, filled, history
 
@@ -45,7 +47,7 @@ def measure(folder, count):
     figures = {"start to attract screen, s": timed(lambda: start_up(folder), 5, time.perf_counter)}
     with closing(Store.open(path)) as store:
         last = queries.latest(store)[0]
-        today = last.started_local.date()
+        today = last.started_local.date() - timedelta(1)  # The last day is only partly played.
         queries.mark_exported(store, count - 2000, "a week ago")
         asked = {
             "result: like games": lambda: queries.score_counts(store, "digit-span", USUAL),
@@ -68,6 +70,7 @@ def measure(folder, count):
 def main():
     sizes = [int(word) for word in sys.argv[1:]] or [50_000, 500_000]
     columns = []
+    compile_the_kiosk()
     for count in sizes:
         with tempfile.TemporaryDirectory() as folder:
             columns.append(measure(Path(folder), count))

@@ -14,6 +14,7 @@ from statistics import median
 from hardware.clock import Clock
 from hardware.display import Display
 from hardware.keypads.matrix import MatrixKeypad
+from tests.benchmarks.measures import WITH_GL
 from tests.support.matrix import COLUMNS, ROWS, SIXTEEN, ModelPad
 from tests.support.process import start_xvfb
 
@@ -24,7 +25,8 @@ def main():
     sys.setswitchinterval(0.0005)
     with ExitStack() as stack:
         if "DISPLAY" not in os.environ and not Path("/dev/dri").exists():
-            os.environ.update(stack.enter_context(start_xvfb()))
+            # Without OpenGL, a flip under Xvfb does not wait.
+            os.environ.update(stack.enter_context(start_xvfb()) | WITH_GL)
         display = stack.enter_context(closing(Display()))
         pad = ModelPad(clock.ms)
         pad.press("5", clock.ms(), 1e9)
