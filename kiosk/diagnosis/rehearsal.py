@@ -31,7 +31,7 @@ class Rehearsal:
         p99 = sorted(self.cpu_ms)[int(0.99 * len(self.cpu_ms))]
         detail = (
             f"A 12-digit trial ran clean. Worst onset error {self.report.worst_onset_error_ms:.2f} "
-            f"ms, drift at the last digit {last_digit.error_ms:+.2f} ms. CPU "
+            f"ms, drift at the last digit {last_digit.error_ms:+z.2f} ms. CPU "
             f"{1000 * sum(self.cpu_ms) / sum(self.intervals_ms):.0f} ms a second, and "
             f"{p99:.2f} ms a frame (p99)."
         )

@@ -154,5 +154,6 @@ def work_per_frame(folder):
         clock = SimClock()
         with patch.dict(os.environ, choice), closing(TimedDisplay(clock)) as display:
             gc.freeze()  # As the real program does.
-            screens(display, clock, folder / f"screens {name}")
+            if choice is WITHOUT_GL:  # With it each flip waits, and the visits take ten minutes.
+                screens(display, clock, folder / "screens")
             presentations(display, clock, folder / f"presentations {name}")

@@ -21,11 +21,14 @@ def check(card):
         lights = machine.sh("cat /sys/class/leds/*numlock/brightness")
         expect(lights == "0", f"NumLock should be off, and its light reads {lights}.")
         visitor.open_intro(machine)
-        yield from _key_to_picture(machine)
+        yield from _key_to_picture(machine, "*1" * 5, "A whole new screen")
+        machine.trace.screen("intro")
         yield from _undisturbed_trials(machine)
         yield from _stalls(machine)
         visitor.miss_trial(machine)
-        visitor.miss_trial(machine)
+        digits = visitor.digits_in(visitor.watch(machine))
+        yield from _key_to_picture(machine, "1*" * 5, "A typed or deleted digit")
+        visitor.answer(machine, digits[:1], "missed")
         machine.press("#")
         machine.trace.screen("result")
         sources = {line["source"] for line in machine.trace.of("key")}
@@ -39,23 +42,29 @@ def check(card):
         )
 
 
-def _key_to_picture(machine):
-    """Between the intro and the menu, each time after the kiosk has dozed off."""
+def _key_to_picture(machine, keys, what):
+    """From the kernel's time of each press to its next flip, with the kiosk dozing before each."""
     machine.write("/root/key_time.py", (GUEST_FILES / "key_time.py").read_text())
+    flips = "events/drm/drm_vblank_event_delivered/enable"
+    machine.sh(f"cd {_TRACING}; echo mono >trace_clock; echo 1 >{flips}; echo 1 >tracing_on")
     noticed, shown = [], []
-    for key, screen in [("*", "menu"), ("1", "intro")] * 5:
+    for key in keys:
         timer = machine.start("python3 /root/key_time.py")
         machine.sh("until rm /run/key-armed 2>/dev/null; do sleep 0.1; done; sleep 1")
         machine.press(key)
-        times = machine.trace.next("key")["t_ms"], machine.trace.next("screen", name=screen)["t_ms"]
-        machine.sh("touch /run/key-sent")
+        read_ms = machine.trace.next("key")["t_ms"]
+        log = machine.sh(f"sleep 1; touch /run/key-sent; cat {_TRACING}/trace")
         code, output = machine.finish(timer)
         expect(code == 0, f"The key could not be timed: {output}")
-        noticed.append(times[0] - float(output))
-        shown.append((times[1] - float(output)) * 60 / 1000)
+        pressed_ms = float(output)
+        flipped = [1000 * float(s) for s in re.findall(r" ([\d.]+): drm_vblank_event_del", log)]
+        expect(flipped and flipped[-1] > read_ms, f"Pressing {key} changed nothing.")
+        noticed.append(read_ms - pressed_ms)
+        shown.append((next(ms for ms in flipped if ms > read_ms) - pressed_ms) * 60 / 1000)
+    machine.sh(f"echo 0 >{_TRACING}/{flips}")
     expect(0 < median(noticed) < 5, f"Keys did not wake the kiosk. They waited {noticed} ms.")
     yield (
-        f"A USB key is read {median(noticed):.1f} ms after the kernel gets it. Its screen shows "
+        f"A USB key is read {median(noticed):.1f} ms after the kernel gets it. {what} shows "
         f"after {median(shown):.1f} refreshes ({min(shown):.1f} to {max(shown):.1f})"
     )
 
