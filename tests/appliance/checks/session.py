@@ -1,6 +1,7 @@
 """A game on a USB number pad, on exact time, against the kernel's own record of refreshes."""
 
 import re
+import time
 from itertools import pairwise
 from statistics import median
 
@@ -53,6 +54,7 @@ def _key_to_picture(machine, keys, what):
         machine.sh("until rm /run/key-armed 2>/dev/null; do sleep 0.1; done; sleep 1")
         machine.press(key)
         read_ms = machine.trace.next("key")["t_ms"]
+        time.sleep(2)  # A command would share the guest's one core with the drawing.
         log = machine.sh(f"sleep 1; touch /run/key-sent; cat {_TRACING}/trace")
         code, output = machine.finish(timer)
         expect(code == 0, f"The key could not be timed: {output}")
