@@ -44,6 +44,8 @@ CONTENDERS = {
 PLAN = list(accumulate([500] + [200] * 23, initial=0))
 STALLS_MS = (120, 300, 50)
 ROUNDS = 3
+# Idle errors are small, so a p99 of few onsets would show only the host's one or two hiccups.
+TRIALS_A_ROUND = {"idle": 6, "busy": 2}
 
 
 def python_for(name):
@@ -145,7 +147,7 @@ def one_round(name, environment, found, dice):
                             subprocess.Popen([sys.executable, "-c", "while 1: pass"])
                         )
                         stack.callback(hog.kill)
-                    for _ in range(1 if is_bare else 2):
+                    for _ in range(TRIALS_A_ROUND[load]):
                         errors, cpu, warned, scored = trial(contender)
                         found[f"warned {load}"].append(warned)
                         # A voided trial's errors count too, or voiding would flatter the kiosk.
