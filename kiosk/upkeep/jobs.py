@@ -1,32 +1,40 @@
 """Heavy work, run in a low-priority process. A thread would share the frame loop's GIL."""
 
 import os
-import pickle
-import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from typing import Any, Generic, TypeVar
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from kiosk.errors import KioskError
 from kiosk.progress import Progress
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 _T = TypeVar("_T")
 # A function of a module's top level, or a `partial` of one, so that it can be sent to a process.
 Work = Callable[[Progress], _T]
 
+_STARTING = threading.Lock()
+
 
 class Job(Generic[_T]):
-    """Starts at once. Nothing here makes the caller wait."""
+    """Starts at once. Nothing here makes the caller wait.
+
+    `outcome` always resolves: to the work's result, or to a `KioskError` that says what failed.
+    """
 
     def __init__(self, work: Work[_T]) -> None:
         self.share_done = 0.0
         self.outcome: Future[_T] = Future()
         self._cancelled = False
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: BaseProcess | None = None
         self._start(work)
 
     def cancel(self) -> None:
@@ -38,27 +46,39 @@ class Job(Generic[_T]):
         threading.Thread(target=self._follow, args=(work,), name="job", daemon=True).start()
 
     def _follow(self, work: Work[_T]) -> None:
-        command = [sys.executable, "-P", "-m", __name__]
-        kind = "error"
-        value: Any = KioskError("The work was cut short. Please try again.")
-        with (
-            suppress(EOFError, OSError, pickle.UnpicklingError),
-            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process,
-        ):
+        try:
+            self.outcome.set_result(self._run(work))
+        except KioskError as error:
+            self.outcome.set_exception(error)
+        except (EOFError, ConnectionError):
+            self.outcome.set_exception(KioskError("The work was cut short. Please try again."))
+        except Exception as error:
+            self.outcome.set_exception(KioskError(f"The work could not be done: {error}."))
+
+    def _run(self, work: Work[_T]) -> Any:
+        import multiprocessing  # Here, so that it costs nothing at start-up.
+
+        # A fork would copy the display, and locks that other threads hold.
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with ours:
+            with theirs:
+                _start_without_main_script(process)
             self._process = process
-            assert process.stdin
-            assert process.stdout
-            if self._cancelled:
+            try:
+                if self._cancelled:
+                    process.kill()
+                ours.send(work)
+                while (message := ours.recv())[0] == "progress":
+                    self.share_done = message[1]
+            finally:
                 process.kill()
-            pickle.dump(work, process.stdin)
-            process.stdin.close()
-            while (message := pickle.load(process.stdout))[0] == "progress":
-                self.share_done = message[1]
-            kind, value = message
+                process.join()
+        kind, value = message
         if kind == "error":
-            self.outcome.set_exception(value)
-        else:
-            self.outcome.set_result(value)
+            raise KioskError(value)
+        return value
 
 
 def without_progress(call: Callable[..., _T], *arguments: object) -> Work[_T]:
@@ -70,28 +90,37 @@ def _ignoring_progress(call: Callable[[], _T], progress: Progress) -> _T:
     return call()
 
 
-def _serve() -> None:
+def _start_without_main_script(process: "BaseProcess") -> None:
+    """multiprocessing would run the caller's main script again in the new process."""
+    with _STARTING:
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            process.start()
+        finally:
+            sys.modules["__main__"] = main
+
+
+def _serve(parent: "Connection") -> None:
     if sys.platform == "linux":
         with suppress(OSError):  # The service's raised priority is inherited.
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
             os.setpriority(os.PRIO_PROCESS, 0, 19)
     os.umask(0o022)  # Others must be able to read an export.
-
-    # Whatever a library prints must not get in among the messages.
-    messages = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-
-    def send(kind: str, value: Any) -> None:
-        messages.write(pickle.dumps((kind, value)))
-        messages.flush()
-
-    work = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        send("result", work(lambda share: send("progress", share)))
+        work = parent.recv()
+        parent.send(("result", work(lambda share: parent.send(("progress", share)))))
+    except KeyboardInterrupt:  # Ctrl+C reaches both processes, and the kiosk reports it.
+        pass
     except Exception as error:
-        with suppress(BrokenPipeError):
-            send("error", KioskError(str(error) or repr(error)))
+        with suppress(ConnectionError):
+            parent.send(("error", str(error) or repr(error)))
 
 
-if __name__ == "__main__":
-    _serve()
+def _end_with_parent() -> None:
+    """A job that outlived a killed kiosk would work on the records beside the next one."""
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -16,3 +16,12 @@ def fail(message, progress):
 def hang(progress):
     progress(0.5)
     time.sleep(120)
+
+
+def give_a_function(progress):
+    return lambda: None
+
+
+def note_pid_and_hang(path, progress):
+    path.write_text(str(os.getpid()))
+    time.sleep(120)
