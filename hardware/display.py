@@ -7,7 +7,8 @@ from collections.abc import Callable
 from enum import Flag, auto
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
+from weakref import WeakSet
 
 import pygame
 from pygame._sdl2 import sdl2, video
@@ -49,6 +50,28 @@ _EVENTS = {
 }
 
 
+class _LentTexture:
+    """Stands in for a texture, so that the display can take it back when it closes.
+
+    SDL frees textures with their window. pygame frees each again when its last reference goes,
+    and if that is later, the process crashes.
+    """
+
+    def __init__(self, texture: Texture) -> None:
+        self.__dict__.update(_texture=texture, draw=texture.draw)
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "_texture":
+            raise pygame.error("the display is closed")
+        return getattr(self._texture, name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        setattr(self._texture, name, value)
+
+    def take_back(self) -> None:
+        self.__dict__.clear()
+
+
 class Display:
     """Fullscreen at the display's own resolution, or a window of `window_size`."""
 
@@ -77,6 +100,7 @@ class Display:
         except (pygame.error, sdl2.error) as error:
             pygame.display.quit()
             raise NoDisplayError(str(error)) from error
+        self._lent: WeakSet[_LentTexture] = WeakSet()
         pygame.mouse.set_visible(window_size is not None)
         self.present = _present_without_gil(self._window) or self._renderer.present
         self._counter = _open_counter() if self.driver.lower() == "kmsdrm" else None
@@ -113,7 +137,10 @@ class Display:
         return self._counter.read() if self._counter else None
 
     def texture(self, surface: pygame.Surface) -> Texture:
-        return Texture.from_surface(self._renderer, surface)
+        """It lasts until it is dropped, or until the display closes."""
+        lent = _LentTexture(Texture.from_surface(self._renderer, surface))
+        self._lent.add(lent)
+        return cast(Texture, lent)
 
     def clear(self, colour: tuple[int, int, int]) -> None:
         self._renderer.draw_color = colour
@@ -123,7 +150,10 @@ class Display:
         self._renderer.draw_color = colour
         self._renderer.fill_rect(area)
 
-    blit = staticmethod(Texture.draw)  # A texture, the part of it to take, and where that goes.
+    @staticmethod
+    def blit(texture: Texture, *part_and_place: Any, **options: Any) -> None:
+        """Draw a part of a texture at a place. The arguments are those of `Texture.draw`."""
+        texture.draw(*part_and_place, **options)
 
     def picture(self) -> pygame.Surface:
         """What has been drawn since the last flip."""
@@ -132,6 +162,12 @@ class Display:
     def close(self) -> None:
         if self._counter:
             self._counter.close()
+            self._counter = None
+        for texture in self._lent:
+            texture.take_back()
+        # The renderer must go after its textures and before its window, for the same reason.
+        for name in ("present", "_renderer"):
+            vars(self).pop(name, None)
         self._window.destroy()
         pygame.display.quit()
 

@@ -5,10 +5,13 @@ Little is imported here, so that the console is gone before the screens and the 
 
 import logging
 import logging.handlers
+import os
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from queue import SimpleQueue
 
 from hardware.clock import Clock
@@ -40,10 +43,11 @@ class Opened:
 @contextmanager
 def opening(options: Namespace) -> Iterator[Opened]:
     places, clock = Places.from_options(options), Clock()
-    settings, broken = (
-        places.settings_or_last_good() if options.service else (places.settings(), None)
-    )
     with ExitStack() as stack:
+        stack.enter_context(_only_kiosk_in(places.data))
+        settings, broken = (
+            places.settings_or_last_good() if options.service else (places.settings(), None)
+        )
         stack.enter_context(_logging_off_the_loop())
         trace = FileTrace(options.trace, clock) if options.trace else Trace()
         stack.callback(trace.close)
@@ -53,6 +57,31 @@ def opening(options: Namespace) -> Iterator[Opened]:
         display.present()
         trace.note("first_frame")
         yield Opened(places, settings, broken, clock, trace, watchdog, display)
+
+
+@contextmanager
+def _only_kiosk_in(data: Path) -> Iterator[None]:
+    """Refuse a data folder that another kiosk is using, since each mends and replaces its files.
+
+    The lock is on the folder itself, so it works on a full or read-only card, and ends with the
+    process however that ends. Windows has no such lock.
+    """
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):  # A folder that cannot be used is reported with the records.
+                data.mkdir(parents=True, exist_ok=True)
+                folder = os.open(data, os.O_RDONLY)
+                stack.callback(os.close, folder)
+                try:
+                    fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                except BlockingIOError:
+                    raise KioskError(
+                        f"Another Span Kiosk is already running on the data folder {data}. "
+                        "Stop it, or give this one a folder of its own with --data-dir."
+                    ) from None
+        yield
 
 
 def _display(options: Namespace, watchdog: Watchdog, clock: Clock) -> Display:
