@@ -13,10 +13,14 @@ from pathlib import Path
 from hardware import health
 from hardware.keypads.keys import Keypad
 from kiosk.errors import KioskError
+from kiosk.records._rebuilding import rebuild
+from kiosk.records._set_aside import set_aside_in_words
+from kiosk.records._soundness import has_never_been_used, is_whole
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.timing.flips import Calibration, Grade
 
 TOO_SLOW_MEND = "Close other programs, check the power supply and cooling, or try 1280x720."
+SET_ASIDE_MEND = "Restoring an export brings back any that it holds."
 _LOW_SPACE_MB = 200
 _PAD_NAMES = {"keyboard": "USB", "gpio": "GPIO"}
 
@@ -77,21 +81,33 @@ def check_disk(data: Path) -> Finding:
 
 
 def check_database(data: Path) -> Finding:
+    """Reads every row, and compares with the snapshots. It changes nothing."""
     path = data / DATABASE_NAME
-    if not path.exists():
-        return Finding("Records", Level.OK, f"None yet in {data}.")
     try:
+        if has_never_been_used(path):
+            return Finding("Records", Level.OK, f"None yet in {data}.")
+        if not is_whole(path):
+            mend = "Start the kiosk and leave it idle: it mends the file from its snapshots."
+            return Finding("Records", Level.FAIL, f"{path} is damaged. {_prospects(path)}", mend)
         with closing(Store.read(path)) as store:
-            verdict = store.connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
-            count = store.connection.execute("SELECT count(*) FROM sessions").fetchone()[0]
+            count, set_aside = store.one("SELECT count(*) FROM sessions"), set_aside_in_words(store)
     except KioskError as error:
         return Finding("Records", Level.FAIL, str(error), "Or use another data folder.")
-    except sqlite3.Error as error:
-        verdict = str(error)
-    if verdict == "ok":
-        return Finding("Records", Level.OK, f"{path} is sound. Sessions: {count:,}.")
-    mend = "Restart the kiosk: it sets the file aside and recovers what it can."
-    return Finding("Records", Level.FAIL, f"{path} is damaged: {' '.join(verdict.split())}.", mend)
+    except (sqlite3.Error, OSError) as error:
+        mend = "Check that this user may read the folder, and that the card has room."
+        return Finding("Records", Level.FAIL, f"{path} cannot be checked: {error}.", mend)
+    detail = f"{path} is sound. Sessions: {count:,}."
+    if set_aside:
+        return Finding("Records", Level.WARN, f"{detail} {set_aside}", SET_ASIDE_MEND)
+    return Finding("Records", Level.OK, detail)
+
+
+def _prospects(database: Path) -> str:
+    """What mending would come to, found by trying it on a scratch file."""
+    with tempfile.TemporaryDirectory() as folder:
+        games = rebuild(database, Path(folder) / DATABASE_NAME)
+        with closing(Store.read(Path(folder) / DATABASE_NAME)) as store:
+            return f"Sessions that can be recovered: {games:,}. {set_aside_in_words(store)}".strip()
 
 
 def check_clock(now: datetime, source: str | None) -> Finding:

@@ -4,23 +4,25 @@ import gc
 import signal
 import sqlite3
 import sys
+import threading
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from hardware.doorbell import Doorbell, open_doorbell
 from hardware.machine import boot_id, fingerprint
 from hardware.sound import Sound
+from hardware.watchdog import Watchdog
 from kiosk.app import App
 from kiosk.commands.devices import open_keypads, reopen_keypads
 from kiosk.commands.opening import Opened
 from kiosk.play.services import Services
 from kiosk.play.speaker import Speaker
 from kiosk.play.visit import Visit
-from kiosk.records.classes import open_class
+from kiosk.records.classes import Class, open_class
 from kiosk.records.queries import note_boot
 from kiosk.records.recorder import Recorder
 from kiosk.records.recovery import open_checked
@@ -33,6 +35,7 @@ from kiosk.upkeep.caretaker import Caretaker
 # How long another thread can keep the frame loop waiting for the GIL. Python's own 5 ms is most
 # of a frame at 144 Hz.
 _SWITCH_INTERVAL_S = 0.0005
+_ASK_FOR_TIME_EVERY_S = 30
 
 
 def run_kiosk(opened: Opened, options: Namespace, first: Callable[[Visit], Screen]) -> None:
@@ -40,7 +43,6 @@ def run_kiosk(opened: Opened, options: Namespace, first: Callable[[Visit], Scree
     if not options.service and database.exists():
         with suppress(sqlite3.Error):  # Run by hand, a newer database is a reason to stop.
             Store.read(database).close()
-    opened.watchdog.starting("Checking the database")
     with ExitStack() as stack:
         bell = stack.enter_context(closing(open_doorbell()))
         services = _services(stack, opened, options, bell)
@@ -56,7 +58,8 @@ def run_kiosk(opened: Opened, options: Namespace, first: Callable[[Visit], Scree
 
 def _services(stack: ExitStack, opened: Opened, options: Namespace, bell: Doorbell) -> Services:
     settings, clock = opened.settings, opened.clock
-    records = stack.enter_context(closing(Recorder(partial(_open_store, opened.places.data))))
+    with _asking_for_time(opened.watchdog, "Checking the database"):
+        records = stack.enter_context(closing(Recorder(partial(_open_store, opened.places.data))))
     chores = stack.enter_context(ThreadPoolExecutor(1, "chores"))
     caretaker = Caretaker(opened.places, clock, records, chores)
     if opened.broken:
@@ -76,12 +79,35 @@ def _services(stack: ExitStack, opened: Opened, options: Namespace, bell: Doorbe
         Speaker(sound, stack.enter_context(ThreadPoolExecutor(1, "speech"))),
         partial(reopen_keypads, keypads, clock, bell),
         options.seed,
-        open_class=records.ask(open_class).result(),
+        open_class=_open_class(records),
     )
     loading = caretaker.begin(services.load_files)
     if settings.visitor.languages[0] != "en" or settings.look.logo:
         loading.result()  # The first screen needs them.
     return services
+
+
+@contextmanager
+def _asking_for_time(watchdog: Watchdog, status: str) -> Iterator[None]:
+    """Upgrading or mending years of records can take longer than systemd waits for a start."""
+    done = threading.Event()
+
+    def keep_asking() -> None:
+        while not done.wait(_ASK_FOR_TIME_EVERY_S):
+            watchdog.starting(status)
+
+    watchdog.starting(status)
+    threading.Thread(target=keep_asking, name="starting", daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
+
+
+def _open_class(records: Recorder) -> Class | None:
+    """With none if it cannot be read, which the recorder notes so that the file is mended."""
+    asked = records.ask(open_class)
+    return None if asked.exception() else asked.result()
 
 
 def _open_store(data: Path) -> Store:

@@ -1,13 +1,15 @@
 """`span-kiosk export`."""
 
 import logging
+import sqlite3
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from hardware.clock import Clock
 from kiosk.errors import BadInputError, KioskError
 from kiosk.places import Places
+from kiosk.records._soundness import has_never_been_used, is_whole
 from kiosk.records.classes import all_classes
 from kiosk.records.copying import Selection
 from kiosk.records.export.folder import export
@@ -33,18 +35,21 @@ def main(options: Namespace) -> int:
         ) from None
     except OSError as error:
         raise BadInputError(f"Cannot export to {destination}: {error.strerror}.") from error
-    if not database.exists():
+    if has_never_been_used(database):
         _log.warning("There are no records in %s, so the export is empty.", places.data)
     only_new = options.new and database.exists()
     selection, now = Selection(class_code=options.class_code), Clock().now()
     if only_new:
-        with closing(Store.read(database)) as store:
+        # If damage hides what was exported before, everything goes.
+        with suppress(sqlite3.Error), closing(Store.read(database)) as store:
             selection = Selection(exported_up_to(store))
     try:
         exported = export(Order(database, settings, now, selection), destination)
     except OSError as error:
         raise KioskError(f"Cannot export to {destination}: {error.strerror}.") from error
-    if only_new and exported.change is not None:
+    if exported.damaged:
+        _log.warning("%s is damaged, so its snapshots were read too.", database)
+    elif only_new and exported.change is not None:
         with closing(Store.open(database)) as store:
             mark_exported(store, exported.change, f"{now:%Y-%m-%d %H:%M}")
     print(exported.folder)
@@ -54,9 +59,9 @@ def main(options: Namespace) -> int:
 def _check_code(database: Path, code: str) -> None:
     codes = []
     if database.exists():
-        with closing(Store.read(database)) as store:
+        with suppress(sqlite3.Error), closing(Store.read(database)) as store:
             codes = [group.code for group in all_classes(store)]
-    if code not in codes:
+    if code not in codes and is_whole(database):  # Damage could be hiding it.
         raise BadInputError(
             f"There is no class {code!r}. The classes here: {', '.join(codes) or 'none'}."
         )

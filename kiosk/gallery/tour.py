@@ -151,7 +151,8 @@ def _staff(w: Walker) -> None:
     )
     w.press("1").snap("staff-common-settings").press("1").snap("staff-setting").press("**211")
     w.snap("staff-settings-preview").press("*212").snap("staff-settings-refused").press("#*5")
-    w.snap("staff-date").press("20270309#").snap("staff-time").press("*6159").snap("staff-key-test")
+    w.snap("staff-date").press("20720309#").snap("staff-date-jump").press("*")
+    w.press("20270309#").snap("staff-time").press("*6159").snap("staff-key-test")
     w.press("***7").snap("staff-records").press("11").snap("staff-restore").press("*2").snap(
         "staff-clear"
     )

@@ -26,6 +26,7 @@ class Tags:
     class_code: str | None = None
     seat: int | None = None
     class_condition: str | None = None
+    class_id: str | None = None
 
 
 class Session:

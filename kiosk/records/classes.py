@@ -2,9 +2,11 @@
 
 import secrets
 import uuid
+from collections.abc import Sequence
 
 import msgspec
 
+from kiosk.records._checksums import CLASSES, sound_rows
 from kiosk.records.rows import json_text
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
@@ -12,40 +14,34 @@ from kiosk.tasks.lessons import Plan
 
 
 class Class(msgspec.Struct, frozen=True):
-    """One class on one kiosk. Those with the same code are one class in a report."""
+    """One class on one kiosk. A report joins those whose code, lesson and dates agree."""
 
     code: str
     plan: Plan
     hands: tuple[int, ...] = ()  # For a whole class: how many had each list right, so far.
     class_id: str = msgspec.field(default_factory=lambda: str(uuid.uuid4()))
+    day: str | None = None  # When it was set up or last counted, if the clock was trusted.
 
 
 def save_class(store: Store, group: Class) -> None:
+    plan, hands = json_text(group.plan), json_text(group.hands)
+    CLASSES.decode((group.class_id, 1, group.code, plan, hands, group.day))
     with store.transaction():
         store.connection.execute(
-            "INSERT INTO classes VALUES (?, ?, 1, ?, ?, ?) ON CONFLICT DO UPDATE"
-            " SET (changed, revision, plan, hands)"
-            " = (excluded.changed, revision + 1, excluded.plan, excluded.hands)",
-            [
-                group.class_id,
-                store.tick(),
-                group.code,
-                json_text(group.plan),
-                json_text(group.hands),
-            ],
+            "INSERT INTO classes (class_id, changed, revision, code, plan, hands, day)"
+            " VALUES (?, ?, 1, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+            " SET (changed, revision, plan, hands, day)"
+            " = (excluded.changed, revision + 1, excluded.plan, excluded.hands, excluded.day)",
+            [group.class_id, store.tick(), group.code, plan, hands, group.day],
         )
 
 
 def all_classes(store: Store) -> list[Class]:
     """The newest first."""
-    rows = store.connection.execute(
-        "SELECT code, plan, hands, class_id FROM classes ORDER BY rowid DESC"
-    )
+    decode = msgspec.json.decode
     return [
-        Class(
-            code, msgspec.json.decode(plan, type=Plan), tuple(msgspec.json.decode(hands)), class_id
-        )
-        for code, plan, hands, class_id in rows
+        Class(code, decode(plan, type=Plan), tuple(decode(hands)), class_id, day)
+        for class_id, _, code, plan, hands, day in sound_rows(store, CLASSES, "ORDER BY rowid DESC")
     ]
 
 
@@ -73,11 +69,16 @@ def class_sessions(store: Store, code: str) -> list[Summary]:
     return list(store.sessions("WHERE class_code = ? ORDER BY id", [code]))
 
 
-def discard_seat(store: Store, code: str, seat: int) -> None:
-    """Its rows stay, marked, so that a merge with an older export cannot count them again."""
+def discard_seat(store: Store, code: str, seat: int, class_ids: Sequence[str] = ()) -> None:
+    """Its rows stay, marked, so that a merge with an older export cannot count them again.
+
+    `class_ids` spares the other classes that have had this code.
+    """
+    marks = ", ".join("?" * len(class_ids))
+    only_these = f" AND coalesce(class_id IN ({marks}), true)" if class_ids else ""
     with store.transaction():
         store.connection.execute(
             "UPDATE sessions SET discarded = 1, revision = revision + 1, changed = ?"
-            " WHERE class_code = ? AND seat = ? AND NOT discarded",
-            [store.tick(), code, seat],
+            f" WHERE class_code = ? AND seat = ? AND NOT discarded{only_these}",
+            [store.tick(), code, seat, *class_ids],
         )

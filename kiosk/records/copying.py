@@ -1,11 +1,14 @@
 """Moving rows from one database to another: for exports, restores and merges."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk.records.rows import FIELDS
+from kiosk.records._checksums import CLASSES, ERASURES, SESSIONS, SET_ASIDE
+from kiosk.records._erasures import apply_erasures
+from kiosk.records._set_aside import forget_what_is_back
 from kiosk.records.store import Store, read_only_address
 
 
@@ -14,15 +17,22 @@ class Selection:
     """Which rows to take. The default is all of them."""
 
     after_change: int = -1
-    class_code: str | None = None  # That class alone.
+    class_code: str | None = None  # Only the classes with this code.
+    class_ids: tuple[str, ...] = ()  # And of those, only these.
 
 
 _ALL = Selection()
 
+# Which of two copies of a session is the fuller. No two that differ are level, so that the order
+# of a merge does not matter.
+_FULLNESS = (
+    "{0}revision, {0}record IS NOT NULL, {0}counted, {0}discarded, {0}player_id IS NULL,"
+    " coalesce({0}class_id, '')"
+)
+
 
 @contextmanager
 def attached(store: Store, source: Path) -> Iterator[None]:
-    """`source` must be of the current version."""
     store.connection.execute("ATTACH ? AS source", [read_only_address(source)])
     try:
         yield
@@ -33,44 +43,36 @@ def attached(store: Store, source: Path) -> Iterator[None]:
 def copy_rows(
     store: Store, source: Path, selection: Selection = _ALL, by_kiosk: bool = False
 ) -> int:
-    """Take in another database's rows, all or none, and give its change count at that moment.
+    """Take in a sound database's rows, all or none, and give its change count at that moment.
 
-    Of two copies of one row, the fuller stays. New sessions are placed before those already there,
-    so that records restored onto a card in use do not pass for its latest games. `by_kiosk` puts
-    them in an order that does not depend on how the source was filled.
+    Of two copies of one row, the fuller stays, and what either database has erased stays erased.
+    New sessions are placed before those already there, so that records restored onto a card in
+    use do not pass for its latest games. `by_kiosk` puts them in an order that does not depend on
+    how the source was filled.
     """
     values: dict[str, object] = {"after": selection.after_change, "code": selection.class_code}
+    values["ids"] = json.dumps(selection.class_ids)
     with attached(store, source), store.transaction():
+        version = store.one("PRAGMA source.user_version")
         change: int = store.one("SELECT value FROM source.facts WHERE name = 'change'") or 0
         lowest = min(1, store.one("SELECT coalesce(min(id), 1) FROM main.sessions"))
         values["shift"] = lowest - 1 - store.one("SELECT coalesce(max(id), 0) FROM source.sessions")
-        where = "+changed > :after" + (" AND class_code = :code" if selection.class_code else "")
+        chosen = "coalesce(class_id IN (SELECT value FROM json_each(:ids)), true)"
+        chosen = chosen if selection.class_ids and version > 1 else "true"
+        where = f"+changed > :after AND {chosen}"
+        where += " AND class_code = :code" if selection.class_code else ""
         if by_kiosk:
             copy_sessions(store, where, values, "NULL", order="kiosk_id, sequence, session_id")
         else:
             copy_sessions(store, where, values, "id + :shift")
-        # A player's code never leaves its kiosk.
-        store.connection.execute("""
-            INSERT INTO main.players SELECT player_id, revision, name, name_key, age_band, NULL
-            FROM source.players AS player
-            WHERE EXISTS (SELECT 1 FROM main.sessions WHERE player_id = player.player_id)
-            ORDER BY player_id
-            ON CONFLICT (player_id) DO UPDATE SET (revision, name, name_key, age_band)
-                = (excluded.revision, excluded.name, excluded.name_key, excluded.age_band)
-            WHERE excluded.revision > revision
-        """)
-        store.connection.execute(
-            """
-            INSERT INTO main.classes SELECT class_id, 0, revision, code, plan, hands
-            FROM source.classes AS class WHERE coalesce(code = :code, true) AND (changed > :after
-                OR EXISTS (SELECT 1 FROM main.sessions WHERE class_code = class.code))
-            ORDER BY class_id
-            ON CONFLICT DO UPDATE SET (revision, plan, hands)
-                = (excluded.revision, excluded.plan, excluded.hands)
-            WHERE (excluded.revision, excluded.hands) > (revision, hands)
-            """,
-            values,
-        )
+        if version > 1:
+            _copy_notes(store, with_erasures=not selection.class_code)
+        apply_erasures(store)
+        _copy_players(store)
+        _copy_classes(store, version, chosen, values)
+        forget_what_is_back(store)
+        _keep_sequence_ahead(store)
+        store.tick()
     return change
 
 
@@ -83,14 +85,60 @@ def copy_sessions(
     order: str = "id",
 ) -> None:
     """From the attached source. All but `values` are the program's own SQL."""
+    taken = ("changed", *SESSIONS.content, "checksum")
     store.connection.execute(
         f"""
-        INSERT INTO main.sessions (id, changed, {", ".join(FIELDS)})
-        SELECT {new_id}, {changed}, {", ".join(FIELDS)}
+        INSERT INTO main.sessions (id, {", ".join(taken)})
+        SELECT {new_id}, {changed}, {SESSIONS.columns_in(store.one("PRAGMA source.user_version"))}
         FROM source.sessions WHERE {where} ORDER BY {order}
         ON CONFLICT (session_id) DO UPDATE
-        SET {", ".join(f"{name} = excluded.{name}" for name in ("changed", *FIELDS))}
-        WHERE (excluded.revision, excluded.record IS NOT NULL) > (revision, record IS NOT NULL)
+        SET {", ".join(f"{name} = excluded.{name}" for name in taken)}
+        WHERE ({_FULLNESS.format("excluded.")}) > ({_FULLNESS.format("")})
         """,
         values,
     )
+
+
+def _copy_notes(store: Store, with_erasures: bool) -> None:
+    """Erasures and losses go into every export but a class's, whichever games it holds."""
+    for table in (ERASURES, SET_ASIDE) if with_erasures else (SET_ASIDE,):
+        store.connection.execute(
+            f"INSERT INTO main.{table.name} SELECT * FROM source.{table.name} WHERE true"
+            " ORDER BY kind, key ON CONFLICT DO NOTHING"
+        )
+
+
+def _copy_players(store: Store) -> None:
+    """Those with a game on a board. A player's code never leaves its kiosk."""
+    store.connection.execute("""
+        INSERT INTO main.players (player_id, revision, name, name_key, age_band)
+        SELECT player_id, revision, name, name_key, age_band FROM source.players AS player
+        WHERE EXISTS (SELECT 1 FROM main.sessions WHERE player_id = player.player_id)
+        ORDER BY player_id
+        ON CONFLICT (player_id) DO UPDATE SET (revision, name, name_key, age_band)
+            = (excluded.revision, excluded.name, excluded.name_key, excluded.age_band)
+        WHERE (excluded.revision, excluded.name) > (revision, name)
+    """)
+
+
+def _copy_classes(store: Store, version: int, chosen: str, values: dict[str, object]) -> None:
+    store.connection.execute(
+        f"""
+        INSERT INTO main.classes (changed, {CLASSES.columns()}, checksum)
+        SELECT 0, {CLASSES.columns_in(version)} FROM source.classes AS class
+        WHERE coalesce(code = :code, true) AND {chosen} AND (changed > :after
+            OR EXISTS (SELECT 1 FROM main.sessions WHERE class_code = class.code))
+        ORDER BY class_id
+        ON CONFLICT DO UPDATE SET (revision, plan, hands, day, checksum)
+            = (excluded.revision, excluded.plan, excluded.hands, excluded.day, excluded.checksum)
+        WHERE (excluded.revision, excluded.hands) > (revision, hands)
+        """,
+        values,
+    )
+
+
+def _keep_sequence_ahead(store: Store) -> None:
+    """A card that was put back to an earlier state can be given its own later games."""
+    if kiosk_id := store.fact("kiosk_id"):
+        last = store.one("SELECT max(sequence) FROM main.sessions WHERE kiosk_id = ?", kiosk_id)
+        store.set_fact("sequence", max(last or 0, store.fact("sequence", 0)))

@@ -1,4 +1,4 @@
-"""Deleting records so that they are gone from the file, its WAL and its snapshots."""
+"""Deleting records so that they are gone from the file, its WAL and every copy on the card."""
 
 import sqlite3
 from collections.abc import Callable
@@ -7,86 +7,92 @@ from datetime import date
 from pathlib import Path
 
 from kiosk.errors import KioskError
+from kiosk.records._copies import remove_damaged, remove_leftovers
+from kiosk.records._erasures import erase_player, erase_postings
+from kiosk.records._mending import mend_if_damaged
+from kiosk.records._purging import begin_purge, finish_purge
+from kiosk.records._retention import expired
+from kiosk.records._set_aside import forget_what_is_back, strike_off_deleted
 from kiosk.records.snapshots import discard_snapshots
 from kiosk.records.store import DATABASE_NAME, Store
 
-_EXPIRED = """record IS NOT NULL AND (day < :day OR day IS NULL AND id < (
-    SELECT id FROM sessions WHERE day < :day ORDER BY day DESC, id DESC LIMIT 1
-))"""
+_HISTORY = (
+    "sessions", "score_counts", "players", "bests", "best_counts", "classes", "roll", "set_aside",
+)  # fmt: skip
 
 
 def erase(data: Path, delete: Callable[[Store], None], shrink: bool = False) -> None:
-    # Snapshots go first, or a power cut and a recovery could bring the rows back.
-    discard_snapshots(data)
+    """Run `delete` in a transaction, and then replace the snapshots with a new one."""
+    # The snapshots may hold the only sound copy of a row, so any mending comes first.
+    if not mend_if_damaged(data):
+        raise KioskError("The database is damaged. Restart the kiosk to mend it, and try again.")
+    _erase(data, delete, shrink)
+
+
+def _erase(data: Path, delete: Callable[[Store], None], shrink: bool) -> None:
+    remove_leftovers(data)
     with closing(Store.open(data / DATABASE_NAME)) as store:
+        begin_purge(data)
         with store.transaction():
             delete(store)
+            strike_off_deleted(store)
+            forget_what_is_back(store)
             store.tick()
         if shrink:
             with suppress(sqlite3.OperationalError):  # It only gives room back, and needs some.
                 store.connection.execute("VACUUM")
-        if store.one("PRAGMA wal_checkpoint(TRUNCATE)"):
-            raise KioskError("Another program is reading the database. Try again when it is done.")
+    finish_purge(data)
 
 
 def clear_history(data: Path) -> None:
-    """The kiosk keeps its identity, and its sequence numbers go on from where they were."""
+    """The kiosk keeps its identity and its erasures, and its sequence numbers go on.
+
+    Clearing is no erasure itself: the games in earlier exports can be restored and merged.
+    """
 
     def delete(store: Store) -> None:
-        for table in ("sessions", "score_counts", "players", "bests", "best_counts", "classes"):
+        # The copies go first, or a power cut and a recovery could bring the rows back.
+        discard_snapshots(data)
+        remove_damaged(data)
+        for table in _HISTORY:
             store.connection.execute(f"DELETE FROM {table}")
         store.connection.execute(
             "DELETE FROM facts WHERE name IN ('recovered', 'boot_after_id', 'open_class')"
         )
 
-    erase(data, delete, shrink=True)
+    mend_if_damaged(data)  # If a full card prevents that, clearing is still worth a try.
+    _erase(data, delete, shrink=True)
 
 
 def remove_player(data: Path, player_id: str) -> None:
     """The name goes, and the games stay as anyone's."""
 
     def delete(store: Store) -> None:
-        _unpost(store, "player_id = ?", player_id)
-        for table in ("players", "bests"):
-            store.connection.execute(f"DELETE FROM {table} WHERE player_id = ?", [player_id])
+        remove_damaged(data, holding=player_id)
+        erase_player(store, player_id)
 
-    erase(data, delete)
+    # A page can keep the remains of rows that have moved, which only rewriting the file removes.
+    erase(data, delete, shrink=True)
 
 
 def reset_board(data: Path, task: str) -> None:
     """Empty one game's leaderboard, and take its points out of the Total."""
-
-    def delete(store: Store) -> None:
-        _unpost(store, "player_id IS NOT NULL AND task = ?", task)
-        store.connection.execute("DELETE FROM bests WHERE task IN (?, 'total')", [task])
-        store.connection.execute(
-            "INSERT INTO bests SELECT player_id, 'total', '', 0, sum(top_points), max(session), 0"
-            " FROM bests GROUP BY player_id"
-        )
-
-    erase(data, delete)
+    erase(data, lambda store: erase_postings(store, task))
 
 
-def expire_full_records(data: Path, before: date) -> None:
+def expire_full_records(data: Path, before: date, today: date | None = None) -> None:
     """Drop the sequences, answers and seeds of sessions before a day. Their summaries stay.
 
-    A session with no trusted date is at least as old as the next one that has.
+    A session with no trusted date is at least as old as the next one that has. Given `today`,
+    the order of play also overrules dates that cannot be right.
     """
 
     def delete(store: Store) -> None:
-        store.connection.execute(
-            f"UPDATE sessions SET record = NULL WHERE {_EXPIRED}", {"day": str(before)}
-        )
+        where, values = expired(store, before, today)
+        store.connection.execute(f"UPDATE sessions SET record = NULL WHERE {where}", values)
 
     with closing(Store.read(data / DATABASE_NAME)) as store:
-        found = store.connection.execute(
-            f"SELECT 1 FROM sessions WHERE {_EXPIRED}", {"day": str(before)}
-        ).fetchone()
+        where, values = expired(store, before, today)
+        found = store.one(f"SELECT 1 FROM sessions WHERE {where}", *values)
     if found:
         erase(data, delete)
-
-
-def _unpost(store: Store, where: str, value: str) -> None:
-    # The higher revision keeps a restore from posting them again.
-    query = f"UPDATE sessions SET player_id = NULL, revision = revision + 1 WHERE {where}"
-    store.connection.execute(query, [value])

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
+from kiosk.records._checksums import PLAYERS, sound_rows
 from kiosk.records.queries import period
 from kiosk.records.store import Store
 
@@ -49,7 +50,12 @@ def board(
         SELECT player_id, name, span, points FROM ({source}) CROSS JOIN players USING (player_id)
         ORDER BY span DESC, points DESC, session LIMIT {_PLACES}
     """
-    return [Entry(*row) for row in store.connection.execute(query, values)]
+    entries = [Entry(*row) for row in store.connection.execute(query, values)]
+    return [
+        entry
+        for entry in entries
+        if any(sound_rows(store, PLAYERS, "WHERE player_id = ?", [entry.player_id]))
+    ]
 
 
 def rivals(

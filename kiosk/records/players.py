@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
+from kiosk.records._checksums import PLAYERS, sound_rows
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
 from kiosk.tasks.draws import Draws
@@ -50,7 +51,8 @@ def claim_name(store: Store, player: Player, name: str) -> bool:
     player.name = name  # Before the write, so that a full card still leaves the visitor a name.
     with store.transaction():
         store.connection.execute(
-            "INSERT INTO players VALUES (?, 1, ?, ?, ?, ?) ON CONFLICT (player_id) DO UPDATE"
+            "INSERT INTO players (player_id, revision, name, name_key, age_band, code)"
+            " VALUES (?, 1, ?, ?, ?, ?) ON CONFLICT (player_id) DO UPDATE"
             " SET (revision, name, name_key, age_band, code) = (revision + 1, excluded.name,"
             " excluded.name_key, excluded.age_band, excluded.code)",
             [player.player_id, name, name_key(name), player.age_band, player.code],
@@ -79,9 +81,9 @@ def rename_twins(store: Store) -> None:
 
 
 def _find(store: Store, code: str) -> Player | None:
-    query = "SELECT player_id, name, code, age_band FROM players WHERE code = ?"
-    row = store.connection.execute(query, [code]).fetchone()
-    return Player(*row) if row else None
+    for player_id, _, name, _, age_band, _ in sound_rows(store, PLAYERS, "WHERE code = ?", [code]):
+        return Player(player_id, name, code, age_band)
+    return None
 
 
 def _growing(digits: int, most: int) -> Iterator[int]:

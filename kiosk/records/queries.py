@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from kiosk.records._set_aside import set_aside_in_words
 from kiosk.records.rows import json_text
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
@@ -28,6 +29,7 @@ class Standing:
     unexported: int  # Games, and lessons of a whole class.
     last_export: str
     recovered: str
+    set_aside: str = ""  # What could not be mended or saved, in words.
 
 
 def note_boot(store: Store, boot_id: str) -> None:
@@ -93,6 +95,7 @@ def standing(store: Store) -> Standing:
         ),
         store.fact("exported_at", ""),
         store.fact("recovered", ""),
+        set_aside_in_words(store),
     )
 
 

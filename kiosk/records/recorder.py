@@ -4,15 +4,19 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from kiosk.errors import KioskError
+from kiosk.records._damage import shows_damage
+from kiosk.records._set_aside import note_refused
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 _MOST_UNSAVED = 5000
+_FAULTS_OF_THE_WRITE = sqlite3.IntegrityError, sqlite3.DataError, sqlite3.ProgrammingError
 
 
 class Recorder:
@@ -20,11 +24,13 @@ class Recorder:
 
     Visitors can play whatever becomes of the disk. A write that cannot be committed waits in
     memory and is tried again with the next. While the database cannot even be opened, queries
-    go to an empty one in memory.
+    go to an empty one in memory. A write that is itself at fault is set aside, and holds up no
+    other.
     """
 
     def __init__(self, open_store: Callable[[], Store], worker: Executor | None = None) -> None:
-        self.fault = ""
+        self.fault = ""  # Why writes are waiting, if they are.
+        self.refusal = ""  # Why the latest write that was set aside could not be saved.
         self._open_store: Callable[[], Store] | None = open_store
         self._store = Store.open(":memory:")
         self._worker = worker or ThreadPoolExecutor(1, "records")
@@ -43,6 +49,15 @@ class Recorder:
     @property
     def unsaved(self) -> list[Summary]:
         return [summary for _, summary in self._unsaved.copy().values() if summary]
+
+    @property
+    def met_damage(self) -> bool:
+        """Whether a read or a write has run into damage since this was last set to False."""
+        return self._store.met_damage
+
+    @met_damage.setter
+    def met_damage(self, value: bool) -> None:
+        self._store.met_damage = value
 
     def save(self, summary: Summary, when_committed: Callable[[], None]) -> None:
         def write(store: Store) -> None:
@@ -71,7 +86,7 @@ class Recorder:
         self.ask(lambda store: self._unsaved.clear())
 
     def ask(self, job: Callable[[Store], _T]) -> Future[_T]:
-        future = self._latest = self._worker.submit(lambda: job(self._store))
+        future = self._latest = self._worker.submit(self._run, job)
         return future
 
     def close(self) -> None:
@@ -79,19 +94,46 @@ class Recorder:
         self._worker.shutdown()
         self._store.close()
 
+    def _run(self, job: Callable[[Store], _T]) -> _T:
+        try:
+            return job(self._store)
+        except sqlite3.Error as error:
+            self.met_damage |= shows_damage(error)
+            raise
+
     def _flush(self) -> None:
         try:
             if self._open_store:
                 stand_in, self._store = self._store, self._open_store()
                 self._open_store = None
                 stand_in.close()
-            for key, (write, _) in list(self._unsaved.items()):
-                write(self._store)
-                del self._unsaved[key]
+            for key in list(self._unsaved):
+                self._write(key)
         except (sqlite3.Error, OSError, KioskError) as error:
             fault = f"Results cannot be saved: {str(error).rstrip('.')}."
             if not self.fault:
                 _log.error("%s Visitors can play, and their results wait in memory.", fault)
+                self.met_damage |= shows_damage(error)
             self.fault = fault
         else:
             self.fault = ""
+
+    def _write(self, key: str) -> None:
+        """Raises only for trouble with the card or the file, which can pass."""
+        try:
+            self._unsaved[key][0](self._store)
+        except Exception as error:
+            if _can_pass(error):
+                raise
+            self.refusal = f"A result was set aside, since it cannot be stored: {error}."
+            _log.error("%s Its id is %s.", self.refusal, key)
+            with suppress(sqlite3.Error, ValueError):
+                note_refused(self._store, key)
+        del self._unsaved[key]
+
+
+def _can_pass(error: Exception) -> bool:
+    if isinstance(error, sqlite3.DatabaseError):
+        is_bad_sql = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+        return not (is_bad_sql or isinstance(error, _FAULTS_OF_THE_WRITE))
+    return isinstance(error, OSError | KioskError)

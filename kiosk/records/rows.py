@@ -1,5 +1,6 @@
 """A summary as a row of the `sessions` table, and back."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
@@ -11,6 +12,7 @@ from kiosk.tasks.tallies import LengthTally
 
 FIELDS = Summary.__struct_fields__
 _JSON_FIELDS = ("conditions", "voids", "tallies", "details", "record")
+_FIELDS_AT_FIRST = FIELDS.index("class_id")
 _TALLY_FIELDS = [field.name for field in fields(LengthTally)]
 
 
@@ -27,7 +29,22 @@ def to_row(summary: Summary) -> dict[str, object]:
 
 
 def from_row(values: Sequence[Any]) -> Summary:
-    row = dict(zip(FIELDS, values, strict=True))
-    row |= {name: msgspec.json.decode(row[name]) for name in _JSON_FIELDS if row[name] is not None}
-    row["tallies"] = [dict(zip(_TALLY_FIELDS, tally, strict=True)) for tally in row["tallies"]]
-    return msgspec.convert(row, Summary, strict=False)
+    """Raises `ValueError` for a row that could not be shown or exported.
+
+    A row of format 1, which ends before `class_id`, will do.
+    """
+    names = FIELDS[:_FIELDS_AT_FIRST] if len(values) == _FIELDS_AT_FIRST else FIELDS
+    row = dict(zip(names, values, strict=True))
+    try:
+        row |= {
+            name: msgspec.json.decode(row[name]) for name in _JSON_FIELDS if row[name] is not None
+        }
+        row["tallies"] = [dict(zip(_TALLY_FIELDS, one, strict=True)) for one in row["tallies"]]
+        summary = msgspec.convert(row, Summary, strict=False)
+        summary.started_local  # noqa: B018 - it raises unless the start is a time
+    except (msgspec.MsgspecError, TypeError, OverflowError) as error:
+        raise ValueError(str(error)) from error
+    figures = summary.duration_s, summary.refresh_hz, summary.worst_onset_error_ms
+    if not all(math.isfinite(figure or 0) for figure in (*figures, *summary.details.values())):
+        raise ValueError("A figure is not a finite number")
+    return summary

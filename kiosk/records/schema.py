@@ -2,16 +2,17 @@
 
 import sqlite3
 from collections.abc import Sequence
-from pathlib import Path
 
 from kiosk.errors import KioskError
-
-_APPLICATION_ID = int.from_bytes(b"SPAN", "big")
-
-# Script n makes version n from version n - 1. A released script never changes: add another.
-_MIGRATIONS = tuple(
-    path.read_text(encoding="utf-8")
-    for path in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+from kiosk.records._checksums import add_first_checksums
+from kiosk.records._damage import damage
+from kiosk.records._formats import (
+    APPLICATION_ID,
+    FIRST_WITH_CHECKSUMS,
+    MIGRATIONS,
+    NEWEST,
+    expected_layout,
+    layout_of,
 )
 
 
@@ -19,29 +20,53 @@ class UnusableDatabaseError(KioskError):
     """The file is sound but not this program's to change."""
 
 
-def version_of(connection: sqlite3.Connection, newest: int = len(_MIGRATIONS)) -> int:
+def version_of(connection: sqlite3.Connection, newest: int = NEWEST) -> int:
     """The schema version, 0 for an empty file. Reads and never writes."""
+    try:
+        has_tables = connection.execute("SELECT 1 FROM sqlite_schema").fetchone()
+    except UnicodeDecodeError:  # SQLite's own complaint quotes the damaged text.
+        raise damage("the list of tables is damaged") from None
     owner = connection.execute("PRAGMA application_id").fetchone()[0]
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if owner == APPLICATION_ID and 0 < version <= newest:
+        return version
+    if has_tables and _header_is_damaged(connection, owner, version):
+        raise damage("the file's header is damaged")
     path = connection.execute("PRAGMA database_list").fetchone()[2]
     if version > newest:
         raise UnusableDatabaseError(
             f"{path} was written by a newer Span Kiosk (format {version}; this one reads up to "
             f"{newest}). It was left untouched: upgrade Span Kiosk to use it."
         )
-    if owner != _APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_schema").fetchone():
+    if has_tables:
         raise UnusableDatabaseError(f"{path} is not a Span Kiosk database. It was left untouched.")
     return version
 
 
-def migrate(connection: sqlite3.Connection, scripts: Sequence[str] = _MIGRATIONS) -> None:
+def _header_is_damaged(connection: sqlite3.Connection, owner: int, version: int) -> bool:
+    """For a header that says newer or foreign, the tables decide.
+
+    Each format has tables of its own. So where they are exactly those of a known format, the
+    header is wrong, unless its number is too far off to be a flipped bit.
+    """
+    if owner == APPLICATION_ID and version < 1:
+        return True
+    found = layout_of(connection)
+    known = (number for number in range(1, NEWEST + 1) if found == expected_layout(number))
+    return any(owner != APPLICATION_ID or (version ^ number).bit_count() == 1 for number in known)
+
+
+def migrate(connection: sqlite3.Connection, scripts: Sequence[str] = MIGRATIONS) -> None:
     """Bring a database up to date. Each step happens whole or not at all."""
     for done in range(version_of(connection, len(scripts)), len(scripts)):
         try:
             connection.executescript(
-                f"BEGIN IMMEDIATE; {scripts[done]}; PRAGMA application_id = {_APPLICATION_ID};"
-                f"PRAGMA user_version = {done + 1}; COMMIT;"
+                f"BEGIN IMMEDIATE; {scripts[done]}; PRAGMA application_id = {APPLICATION_ID};"
+                f"PRAGMA user_version = {done + 1};"
             )
+            if scripts[done] == MIGRATIONS[FIRST_WITH_CHECKSUMS - 1]:
+                add_first_checksums(connection)
+            connection.commit()
         except sqlite3.Error:
             connection.rollback()
             raise

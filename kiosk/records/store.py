@@ -4,15 +4,27 @@ import os
 import sqlite3
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from kiosk.records._checksums import (
+    FACTS,
+    SESSIONS,
+    checked_rows,
+    format_of,
+    keep_checksums,
+    keep_roll,
+    sound_rows,
+)
+from kiosk.records._copies import DATABASE_NAME as DATABASE_NAME
+from kiosk.records._copies import keep_before_upgrade
+from kiosk.records._damage import damage
+from kiosk.records._damage import is_damage as is_damage
+from kiosk.records._formats import FIRST_WITH_CHECKSUMS, NEWEST
 from kiosk.records.rows import FIELDS, from_row, to_row
 from kiosk.records.schema import migrate, version_of
 from kiosk.records.summary import Summary
-
-DATABASE_NAME = "kiosk.sqlite3"
 
 _CHANGING = [name for name in FIELDS if name not in ("session_id", "kiosk_id", "sequence")]
 _UPSERT = f"""
@@ -22,33 +34,52 @@ _UPSERT = f"""
     SET {", ".join(f"{name} = excluded.{name}" for name in ["changed", *_CHANGING])}
     WHERE excluded.revision > revision
 """
+_KIOSKS_OWN = (
+    "journal_mode = WAL",
+    "synchronous = FULL",  # NORMAL would keep the file sound, but could lose commits.
+    "journal_size_limit = 0",  # A WAL that starts over is cut short, so its newest frame is last.
+)
+_THROWAWAY = "journal_mode = OFF", "synchronous = OFF", "cache_size = -32000"
 
 
 class Store:
-    """One connection, used by one thread at a time."""
+    """One connection, used by one thread at a time.
+
+    Rows written through it get their checksums. Its readers pass over a row whose checksum is
+    wrong, and set `met_damage`.
+    """
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
+        self.met_damage = False
+        with suppress(sqlite3.Error):  # A file that is damaged or of format 1 can still be read.
+            if format_of(connection) >= FIRST_WITH_CHECKSUMS:
+                keep_checksums(connection)
 
     @classmethod
     def open(cls, path: Path | str) -> "Store":
         """Open for writing, making or upgrading the file as needed."""
-        # NORMAL would keep the file sound through a power cut, but could lose commits.
-        return cls._open(path, "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
+        store = cls._open(path, _KIOSKS_OWN, keep_old_format=True)
+        keep_roll(store.connection)
+        return store
 
     @classmethod
     def scratch(cls, path: Path) -> "Store":
         """For a copy that is thrown away if anything fails. It stays one plain file."""
-        return cls._open(path, "journal_mode = OFF", "synchronous = OFF", "cache_size = -32000")
+        return cls._open(path, _THROWAWAY, keep_old_format=False)
 
     @classmethod
-    def _open(cls, path: Path | str, *pragmas: str) -> "Store":
+    def _open(cls, path: Path | str, pragmas: Sequence[str], keep_old_format: bool) -> "Store":
         connection = _connect(":memory:" if path == ":memory:" else Path(path).resolve().as_uri())
         try:
-            version_of(connection)
-            for pragma in pragmas:
+            version = version_of(connection)
+            for pragma in (*pragmas, "secure_delete = ON"):
                 connection.execute(f"PRAGMA {pragma}")
+            if keep_old_format and 0 < version < NEWEST:
+                keep_before_upgrade(connection, Path(path))
             migrate(connection)
+            if version < NEWEST:  # The tables themselves must not depend on the WAL.
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         except BaseException:
             connection.close()
             raise
@@ -57,6 +88,8 @@ class Store:
     @classmethod
     def read(cls, path: Path) -> "Store":
         """Open without ever writing. Safe while a kiosk is using the file."""
+        if path.is_file() and not path.stat().st_size:  # SQLite would delete a WAL beside it.
+            return cls.open(":memory:")
         connection = _connect(read_only_address(path))
         try:
             if version_of(connection) == 0:
@@ -77,11 +110,16 @@ class Store:
             yield
 
     def fact(self, name: str, default: Any = None) -> Any:
-        found = self.connection.execute("SELECT value FROM facts WHERE name = ?", [name]).fetchone()
-        return found[0] if found else default
+        """A fact that is damaged raises an error, since the default would pass for it."""
+        for row in checked_rows(self.connection, FACTS, "WHERE name = ?", [name]):
+            if row is None:
+                raise damage(f"the stored {name} is damaged")
+            return row[1]
+        return default
 
     def set_fact(self, name: str, value: object) -> None:
-        self.connection.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", [name, value])
+        query = "INSERT OR REPLACE INTO facts (name, value) VALUES (?, ?)"
+        self.connection.execute(query, [name, value])
 
     def claim(self, hardware: str | None) -> str:
         """This kiosk's identity. A copied card gets a new one on the board it finds itself in."""
@@ -97,26 +135,29 @@ class Store:
         return str(self.fact("kiosk_id"))
 
     def _renew_classes(self) -> None:
-        """A lesson that was set up before the card was copied is run apart on each copy."""
-        for (old,) in self.connection.execute(
-            "SELECT class_id FROM classes WHERE hands = '[]'"
-        ).fetchall():
+        """A whole class that was set up before the card was copied is counted apart on each."""
+        unstarted = "SELECT class_id FROM classes WHERE hands = '[]' AND instr(plan, ?)"
+        for (old,) in self.connection.execute(unstarted, ['"mode":"whole"']).fetchall():
             new = str(uuid.uuid4())
-            self.connection.execute(
-                "UPDATE classes SET class_id = ? WHERE class_id = ?", [new, old]
-            )
+            for table, key in (("classes", "class_id"), ("roll", "key")):
+                self.connection.execute(f"UPDATE {table} SET {key} = ? WHERE {key} = ?", [new, old])
             if self.fact("open_class") == old:
                 self.set_fact("open_class", new)
 
     def save(self, summary: Summary) -> None:
-        """Commit a session of this kiosk's own. An older revision changes nothing."""
+        """Commit a session of this kiosk's own. An older revision changes nothing.
+
+        One that could not be read back raises `ValueError`, and is not stored.
+        """
+        row = to_row(summary)
+        from_row([row[name] for name in FIELDS])
         with self.transaction():
             sequence = self.fact("sequence", 0) + 1
             is_stored = "SELECT 1 FROM sessions WHERE session_id = ?"
             if not self.connection.execute(is_stored, [summary.session_id]).fetchone():
                 self.set_fact("sequence", sequence)
             mine = {"kiosk_id": self.fact("kiosk_id", ""), "sequence": sequence}
-            self.connection.execute(_UPSERT, to_row(summary) | mine | {"changed": self.tick()})
+            self.connection.execute(_UPSERT, row | mine | {"changed": self.tick()})
 
     def tick(self) -> int:
         """Count a change, inside a transaction. Rows carry the count, to tell what is new."""
@@ -133,8 +174,7 @@ class Store:
         self, clause: str = "ORDER BY id", values: Sequence[object] | dict[str, object] = ()
     ) -> Iterator[Summary]:
         """Rows one at a time. `clause` is the program's own SQL, and `values` fill its marks."""
-        query = f"SELECT {', '.join(FIELDS)} FROM sessions {clause}"
-        return map(from_row, self.connection.execute(query, values))
+        return map(from_row, sound_rows(self, SESSIONS, clause, values))
 
 
 def read_only_address(path: Path) -> str:
@@ -142,11 +182,6 @@ def read_only_address(path: Path) -> str:
     # writing either, so the database may be taken as it stands.
     frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-shm").exists()
     return f"{path.resolve().as_uri()}?mode=ro{'&immutable=1' if frozen else ''}"
-
-
-def is_damage(error: BaseException) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def _connect(address: str) -> sqlite3.Connection:

@@ -68,6 +68,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     class_condition: str | None = None
     discarded: bool = False
     record: FullRecord | None = None
+    class_id: str | None = None  # Which class, of all that have had its `class_code`.
 
     @property
     def started_local(self) -> datetime:

@@ -54,7 +54,7 @@ class Caretaker:
 
     @property
     def needs_staff(self) -> bool:
-        return bool(self._records.fault or self.notices)
+        return bool(self._records.fault or self._records.refusal or self.notices)
 
     @property
     def busy(self) -> bool:
@@ -129,7 +129,9 @@ class Caretaker:
 
     def _tend_backups(self) -> None:
         self.backups.tend()
-        if self.backups.found_damage and "damage" not in self.notices:
+        if not self.backups.found_damage:
+            self.notices.pop("damage", None)
+        elif "damage" not in self.notices:
             mend = "Restart the kiosk: it recovers from a snapshot."
             damage = Finding("Records", Level.FAIL, "The database is damaged.", mend)
             self.notices["damage"] = damage

@@ -2,18 +2,17 @@
 
 import os
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from hardware.sticks import Stick, mounted
 from kiosk.progress import Progress
-from kiosk.records.copying import copy_rows
+from kiosk.records.export._restoring import restore_exports
 from kiosk.records.export.order import Exported, Order
-from kiosk.records.export.reading import checked_database, is_export
-from kiosk.records.players import rename_twins
+from kiosk.records.export.reading import is_export
 from kiosk.records.queries import mark_exported
-from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.records.store import Store
 from kiosk.settings.reading import SettingsError, parse_settings, read_text
 
 _MOST_FILES = 8
@@ -31,7 +30,7 @@ def export_to(stick: Stick, order: Order, progress: Progress) -> Exported:
 
     with mounted(stick, writing=True) as top:
         exported = export(order, top, progress)
-    if order.selection.class_code or exported.change is None:
+    if order.selection.class_code or exported.change is None or exported.damaged:
         return exported
     # A card that cannot take this note must not turn a good export into a failure.
     with suppress(sqlite3.Error, OSError), closing(Store.open(order.database)) as store:
@@ -61,21 +60,8 @@ def find_exports(stick: Stick, progress: Progress) -> list[str]:
 
 def restore(stick: Stick, names: list[str], data: Path, progress: Progress) -> int:
     """Add the sessions of these exports to the kiosk's, and give how many were new."""
-    with (
-        mounted(stick, writing=False) as top,
-        closing(Store.open(data / DATABASE_NAME)) as store,
-        ExitStack() as stack,
-    ):
-        # All are checked before any is taken in.
-        copies = [stack.enter_context(checked_database(top / name, data)) for name in names]
-        before = store.one("SELECT count(*) FROM sessions")
-        for index, copy in enumerate(copies):
-            progress((index + 0.5) / len(copies))
-            copy_rows(store, copy)
-        rename_twins(store)
-        with store.transaction():
-            store.tick()  # So that a snapshot follows.
-        return int(store.one("SELECT count(*) FROM sessions") - before)
+    with mounted(stick, writing=False) as top:
+        return restore_exports([top / name for name in names], data, progress)
 
 
 def _folders(top: Path) -> list[Path]:

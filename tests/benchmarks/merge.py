@@ -1,7 +1,6 @@
 """Merging 2 kiosks and 20, each of 50,000 sessions."""
 
 import shutil
-import sqlite3
 import sys
 import tempfile
 import uuid
@@ -9,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from kiosk.records.export.checksums import digest, write_sums
+from kiosk.records.store import Store
 from tests.benchmarks.scale import run_measured
 from tests.support.summaries import filled, history
 
@@ -17,10 +17,9 @@ def kiosk_folder(folder, database):
     """The two files of an export that a merge reads, for another kiosk with the same history."""
     folder.mkdir()
     copy = Path(shutil.copy(database, folder))
-    with closing(sqlite3.connect(copy)) as connection, connection:
-        connection.execute("PRAGMA journal_mode = DELETE")
-        connection.create_function("uuid", 0, lambda: str(uuid.uuid4()))
-        connection.execute(
+    with closing(Store.scratch(copy)) as store:
+        store.connection.create_function("uuid", 0, lambda: str(uuid.uuid4()))
+        store.connection.execute(
             "UPDATE sessions SET session_id = uuid(), kiosk_id = ?", [str(uuid.uuid4())]
         )
     write_sums(folder, {copy.name: digest(copy)})

@@ -1,6 +1,7 @@
-"""Start-up, the screens' queries and export, at 50,000 and 500,000 sessions."""
+"""Start-up, the screens' queries, export and upkeep, at 50,000 and 500,000 sessions."""
 
 import os
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -11,8 +12,14 @@ from pathlib import Path
 from statistics import median
 
 from kiosk.records import leaderboard, queries
+from kiosk.records._formats import MIGRATIONS, stored_columns
+from kiosk.records._tending import tend_records
+from kiosk.records.recovery import open_checked
+from kiosk.records.schema import migrate
+from kiosk.records.snapshots import take_snapshot
 from kiosk.records.store import Store
 from tests.benchmarks.measures import compile_the_kiosk
+from tests.support.damage import overwrite
 from tests.support.process import COMMAND, KioskProcess
 from tests.support.summaries import USUAL, filled, history
 
@@ -42,7 +49,7 @@ def run_measured(*words):
 def measure(folder, count):
     path = filled(folder / "data", history(count, arcade=True))
     with closing(Store.open(path)) as store:
-        query = "SELECT DISTINCT player_id, 1, player_id, player_id, NULL, NULL FROM sessions"
+        query = "SELECT DISTINCT player_id, 1, player_id, player_id, NULL, NULL, NULL FROM sessions"
         store.connection.execute(f"INSERT INTO players {query} WHERE player_id IS NOT NULL")
     figures = {"start to attract screen, s": timed(lambda: start_up(folder), 5, time.perf_counter)}
     with closing(Store.open(path)) as store:
@@ -64,7 +71,32 @@ def measure(folder, count):
         }
         figures |= {f"{name}, ms": 1000 * timed(call, 21) for name, call in asked.items()}
     seconds, megabytes = run_measured("export", folder / "out", "--data-dir", folder / "data")
-    return figures | {"export CPU, s": seconds, "export peak memory, MB": megabytes}
+    figures |= {"export CPU, s": seconds, "export peak memory, MB": megabytes}
+    return figures | upkeep(folder, path)
+
+
+def upkeep(folder, path):
+    data, figures = path.parent, {"database, MB": path.stat().st_size / 1e6}
+    for _ in range(3):
+        take_snapshot(data)
+    figures["start with 3 snapshots, s"] = timed(lambda: start_up(folder), 5, time.perf_counter)
+    figures["check and snapshot, s"] = timed(lambda: tend_records(data, True, None), 1)
+    overwrite(path, 0, bytes(512))
+    figures["mend at a start, s"] = timed(lambda: open_checked(data).close(), 1)
+    old = as_format_1(path, folder / "old")
+    figures["upgrade from format 1, s"] = timed(lambda: open_checked(old).close(), 1)
+    return figures
+
+
+def as_format_1(path, data):
+    data.mkdir()
+    with closing(sqlite3.connect(data / path.name, isolation_level=None)) as old:
+        migrate(old, MIGRATIONS[:1])
+        old.execute("ATTACH ? AS new", [str(path)])
+        for table in ("facts", "players", "sessions"):
+            columns = ", ".join(stored_columns(table, 1))
+            old.execute(f"INSERT INTO {table} ({columns}) SELECT {columns} FROM new.{table}")
+    return data
 
 
 def main():

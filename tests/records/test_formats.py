@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 from kiosk.cli import main
-from kiosk.records import leaderboard
+from kiosk.records import leaderboard, queries
 from kiosk.records.classes import all_classes, open_class
 from kiosk.records.recovery import open_checked
 from kiosk.records.schema import version_of
+from kiosk.records.snapshots import is_sound, take_snapshot
 from kiosk.records.store import Store
 from kiosk.settings.reading import load_settings
+from tests.support.damage import export_from, flip, overwrite
 from tests.support.process import read_csv
 
 ARCHIVES = sorted(Path(__file__).with_name("formats").glob("*.zip"))
@@ -25,9 +27,12 @@ def old(request, tmp_path):
     return tmp_path / "old"
 
 
-def test_the_current_format_has_its_archive():
+def test_every_format_before_the_current_one_has_its_archive():
+    """The current one gets its own when it is released, and until then it can still grow."""
     with closing(Store.open(":memory:")) as store:
-        assert str(version_of(store.connection)) in [archive.stem for archive in ARCHIVES]
+        earlier = {str(version) for version in range(1, version_of(store.connection))}
+    assert earlier
+    assert earlier <= {archive.stem for archive in ARCHIVES}
 
 
 def test_the_database_keeps_its_games_names_and_classes(old):
@@ -61,3 +66,63 @@ def test_its_settings_file_means_the_same(old):
     settings = load_settings(old / "export" / "settings.toml")
     found = settings.name, settings.digit_span.rate_ms, settings.visitor.opens
     assert (*found, settings.storage.record_trials) == ("Gallery 2", 400, "09:30", True)
+
+
+@pytest.fixture
+def first(tmp_path):
+    """The path of a database of format 1."""
+    shutil.unpack_archive(ARCHIVES[0], tmp_path)
+    return tmp_path / "data" / "kiosk.sqlite3"
+
+
+def games(path):
+    with closing(Store.read(path)) as store:
+        return [(row.session_id, row.span, row.conditions, row.record) for row in store.sessions()]
+
+
+def test_a_copy_from_before_the_upgrade_is_kept_until_there_is_a_sound_snapshot(first):
+    true, kept = games(first), first.with_name("before-upgrade-kiosk.sqlite3")
+    with closing(open_checked(first.parent)) as store:
+        pupil = list(store.sessions())[-1]
+        assert pupil.class_id == open_class(store).class_id
+    with closing(Store.read(kept)) as store:
+        assert (version_of(store.connection), games(kept)) == (1, true)
+    first.write_bytes(b"rubbish" * 999)
+    assert (take_snapshot(first.parent), kept.exists()) == (False, True)
+    open_checked(first.parent).close()
+    assert (games(first), kept.exists()) == (true, True)
+    assert (take_snapshot(first.parent), kept.exists()) == (True, False)
+
+
+def test_exporting_does_not_upgrade_it(first, tmp_path):
+    before = first.read_bytes()
+    export_from(first.parent, tmp_path / "out")
+    assert first.read_bytes() == before
+
+
+@pytest.mark.parametrize("junk", [b"[", b"\xff"], ids=["bad JSON", "bad UTF-8"])
+@pytest.mark.parametrize("has_snapshot", [True, False])
+@pytest.mark.parametrize("upgraded_first", [True, False])
+def test_a_row_that_was_damaged_before_the_upgrade_is_mended_or_counted(
+    first, junk, has_snapshot, upgraded_first
+):
+    true = games(first)
+    if has_snapshot:
+        take_snapshot(first.parent)
+    overwrite(first, first.read_bytes().index(b'frame{"mode":"live"') + 5, junk)
+    if upgraded_first:
+        Store.open(first).close()
+        assert not is_sound(first)
+    with closing(open_checked(first.parent)) as store:
+        counted = queries.standing(store).set_aside
+    assert games(first) == (true if has_snapshot else [true[0], true[2]])
+    assert counted == ("" if has_snapshot else "Games that could not be mended: 1.")
+
+
+@pytest.mark.parametrize(("offset", "bit"), [(63, 0), (63, 1), (63, 2), (68, 0)])
+def test_a_flipped_bit_in_its_header_costs_nothing(first, offset, bit):
+    true = games(first)
+    flip(first, offset, bit)
+    with closing(open_checked(first.parent)) as store:
+        assert open_class(store).code == "20417"
+    assert games(first) == true

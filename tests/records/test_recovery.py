@@ -71,7 +71,7 @@ def test_a_damaged_snapshot_is_passed_over_and_only_three_are_kept(tmp_path):
     assert [copy.stem for copy in snapshots(tmp_path)] == ["000005", "000004", "000003"]
     for victim in (path, snapshots(tmp_path)[0]):
         overwrite(victim, 0, b"x" * 100)
-    assert len(ids(tmp_path)[0]) == 4
+    assert len(ids(tmp_path)[0]) == 5  # The fifth is found in the bytes of the ruined files.
 
 
 def test_damage_found_by_a_snapshot_replaces_none_and_is_mended_at_the_next_start(

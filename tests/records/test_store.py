@@ -23,7 +23,7 @@ def store(tmp_path):
 
 def test_it_uses_wal_and_full_sync(store):
     names = "journal_mode", "synchronous", "user_version"
-    assert [store.connection.execute(f"PRAGMA {n}").fetchone()[0] for n in names] == ["wal", 2, 1]
+    assert [store.connection.execute(f"PRAGMA {n}").fetchone()[0] for n in names] == ["wal", 2, 2]
 
 
 def test_a_session_keeps_its_place_and_only_a_newer_revision_changes_it(store):

@@ -47,7 +47,7 @@ class Crashes(logging.Handler):
 class Rig:
     def __init__(
         self, folder, settings="", task=None, hz=60, kind="vblank", seed=None, pads=(), clock=None,
-        layout=True, first=home, speech=False, display=None,
+        layout=True, first=home, speech=False, display=None, hardware=None,
     ):  # fmt: skip
         folder.mkdir(exist_ok=True)
         self.folder = folder
@@ -56,7 +56,7 @@ class Rig:
         self.pad = ScriptedKeypad()
         self.trace = ListTrace(self.clock)
         self.store = Store.open(folder / DATABASE_NAME)
-        self.store.claim(folder.name)
+        self.store.claim(hardware or folder.name)
         chosen = parse_settings(settings)
         records = Recorder(lambda: self.store, AtOnce())
         (folder / "settings.toml").write_text(settings)

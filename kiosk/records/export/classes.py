@@ -1,25 +1,47 @@
 """Classes as tables: a row a seat, and a row for each list that a whole class saw."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
+from operator import attrgetter
 
+from kiosk.records._class_matching import SEAT_TWICE, Gathering, gatherings
 from kiosk.records.class_results import StationResults, WholeClassResults
-from kiosk.records.classes import all_classes, class_sessions
+from kiosk.records.classes import all_classes
 from kiosk.records.export.columns import Column, Table, plain_column
 from kiosk.records.store import Store
+
+_code = attrgetter("code")
+
+
+@dataclass(frozen=True)
+class _About:
+    """What tells a class from the others with its code."""
+
+    number: int = 1
+    of: int = 1
+    first_day: str | None = None
+    doubt: str = ""
+    # Seats whose results on a second kiosk do not count, each with that kiosk's results.
+    repeats: tuple[tuple[StationResults, int], ...] = ()
 
 
 @dataclass(frozen=True)
 class Classes:
     stations: list[StationResults]
     wholes: list[WholeClassResults]
+    _about: dict[object, _About] = field(default_factory=dict)
+
+    def about(self, results: StationResults | WholeClassResults) -> _About:
+        return self._about.get(results, _About())
 
 
 @dataclass(frozen=True)
 class _Seat:
     results: StationResults
     seat: int
+    about: _About
+    note: str
 
 
 @dataclass(frozen=True)
@@ -30,8 +52,22 @@ class _Count:
     length: int
     hands: int
     pupils: int
+    about: _About
+    note: str
 
 
+_WHICH_CLASS = (
+    Column(
+        "class_number",
+        "integer",
+        "1 for the earliest class with this code, 2 for the next, and so on.",
+        lambda row: row.about.number,
+    ),
+    Column(
+        "class_date", "string", "The class's first day, if known.", lambda row: row.about.first_day
+    ),
+    plain_column("note", "string", "Any doubt about which class or pupil this row belongs to."),
+)
 _COUNT_COLUMNS = (
     plain_column("class_code", "string", "The class's code."),
     plain_column("lesson", "string", "Which lesson it was."),
@@ -39,26 +75,34 @@ _COUNT_COLUMNS = (
     plain_column("length", "integer", "Digits in the list."),
     plain_column("hands", "integer", "Pupils who had it exactly right."),
     plain_column("pupils", "integer", "Pupils who took part."),
+    *_WHICH_CLASS,
 )
 
 
 def gather_classes(store: Store) -> Classes:
-    """Classes with one code and one lesson are one class, whichever kiosks they were on."""
+    """Each class once, whichever kiosks it was on, and apart from others that had its code."""
     found = Classes([], [])
-    ordered = sorted(
-        all_classes(store), key=lambda g: (g.code, g.plan.mode, g.plan.lesson, g.class_id)
-    )
-    for (code, mode, _), members in groupby(
-        ordered, key=lambda g: (g.code, g.plan.mode, g.plan.lesson)
-    ):
-        if mode == "whole":
-            found.wholes.append(WholeClassResults(list(members)))
-        else:
-            sessions = class_sessions(store, code)
-            # If two kiosks were set up differently, the plan that most games followed is the one.
-            candidates = [StationResults(member, sessions) for member in members]
-            found.stations.append(max(candidates, key=lambda results: len(results.games)))
+    for _, members in groupby(sorted(all_classes(store), key=_code), key=_code):
+        with_code = gatherings(store, list(members))
+        for number, one in enumerate(with_code, start=1):
+            results: StationResults | WholeClassResults
+            if one.members[0].plan.mode == "whole":
+                found.wholes.append(results := WholeClassResults(one.members))
+            else:
+                found.stations.append(results := one.results)
+            first_day = str(one.days[0]) if one.days else None
+            found._about[results] = _About(
+                number, len(with_code), first_day, one.doubt, tuple(_repeats(one))
+            )
     return found
+
+
+def _repeats(whole: Gathering) -> Iterator[tuple[StationResults, int]]:
+    counted = whole.results.games
+    for part in whole.parts:
+        own = part.results
+        beaten = {key[0] for key, game in own.games.items() if counted[key] is not game}
+        yield from ((own, seat) for seat in sorted(beaten))
 
 
 def class_tables(classes: Classes) -> Iterator[tuple[Table, list[object]]]:
@@ -75,20 +119,28 @@ def class_tables(classes: Classes) -> Iterator[tuple[Table, list[object]]]:
                 "The first of two digit-span scores less the second.",
                 _difference,
             ),
+            *_WHICH_CLASS,
         )
         yield (
             Table("seats", columns),
-            [_Seat(one, seat) for one in classes.stations for seat in one.seats],
+            [row for one in classes.stations for row in _seats(one, classes.about(one))],
         )
     if classes.wholes:
         yield (
             Table("class_counts", _COUNT_COLUMNS),
-            [
-                _Count(one.group.code, one.group.plan.lesson, *key, one.hands[key], pupils)
-                for one in classes.wholes
-                for key, pupils in one.asked.items()
-            ],
+            [row for one in classes.wholes for row in _counts(one, classes.about(one))],
         )
+
+
+def _seats(results: StationResults, about: _About) -> Iterator[_Seat]:
+    yield from (_Seat(results, seat, about, about.doubt) for seat in results.seats)
+    yield from (_Seat(other, seat, about, SEAT_TWICE) for other, seat in about.repeats)
+
+
+def _counts(results: WholeClassResults, about: _About) -> Iterator[_Count]:
+    code, lesson = results.group.code, results.group.plan.lesson
+    for key, pupils in results.asked.items():
+        yield _Count(code, lesson, *key, results.hands[key], pupils, about, about.doubt)
 
 
 def _score_column(name: str) -> Column:

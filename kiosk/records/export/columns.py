@@ -129,6 +129,7 @@ _SESSION_COLUMNS = (
     plain_column(
         "revision", "integer", "Of two copies of a session, the higher revision is the fuller."
     ),
+    plain_column("class_id", "string", "A UUID for the class on its kiosk. A code can recur."),
 )
 SESSIONS = Table("sessions", _SESSION_COLUMNS)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import asdict
 
 from kiosk.progress import Progress
+from kiosk.records._set_aside import set_aside_in_words
 from kiosk.records.export.classes import class_tables, gather_classes
 from kiosk.records.export.columns import SESSIONS, TRIALS, Table
 from kiosk.records.export.figures import Figures
@@ -22,6 +23,7 @@ from kiosk.records.summary import Summary
 def write_contents(copy: Store, folder: Path, now: datetime, progress: Progress) -> None:
     """One pass over the sessions feeds every file, so memory does not grow with their number."""
     figures, classes = Figures(), gather_classes(copy)
+    figures.set_aside = set_aside_in_words(copy)
     tables: list[Table] = []
     with ExitStack() as stack:
         workbook = stack.enter_context(Workbook(folder / "results.xlsx"))

@@ -44,6 +44,7 @@ class Figures:
         self.days: Counter[date] = Counter()
         self.hours: Counter[int] = Counter()
         self.untrusted = 0
+        self.set_aside = ""  # What the kiosks could not mend or save, in words.
         self.voids: Counter[str] = Counter()
         self.scores: defaultdict[tuple[str, tuple[tuple[str, int | str], ...]], Counter[int]]
         self.scores = defaultdict(Counter)

@@ -14,12 +14,17 @@ from pathlib import Path
 
 from kiosk.files import sync
 from kiosk.progress import Progress, part, unwatched
-from kiosk.records.copying import copy_rows
+from kiosk.records._erasures import apply_erasures
+from kiosk.records._rebuilding import rebuild
+from kiosk.records._set_aside import note_refused
+from kiosk.records._soundness import has_never_been_used, is_whole
+from kiosk.records.copying import Selection, copy_rows
 from kiosk.records.export.checksums import SUMS_NAME, digest, write_sums
 from kiosk.records.export.contents import write_contents
 from kiosk.records.export.order import Exported, Order
 from kiosk.records.schema import UnusableDatabaseError
 from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.records.summary import Summary
 from kiosk.settings.writing import commented_settings
 
 _SETTINGS_NAME = "settings.toml"
@@ -29,7 +34,7 @@ def export(order: Order, destination: Path, progress: Progress = unwatched) -> E
     """Every file is made from one copy of the database, so they agree though play goes on."""
     with drafting(destination) as draft:
         with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
-            change = _fill(copy, order)
+            change, damaged = _fill(copy, order, draft)
             sessions = copy.one("SELECT count(*) FROM sessions")
             write_contents(copy, draft, order.now, part(progress, 0.1, 0.85))
         if not order.selection.class_code:
@@ -41,32 +46,50 @@ def export(order: Order, destination: Path, progress: Progress = unwatched) -> E
         name = f"class {code}" if code else order.settings.name
         folder = draft.rename(_free_name(destination, name, order.now))
     sync(destination)
-    return Exported(folder, sessions, change)
+    return Exported(folder, sessions, change, damaged)
 
 
-def _fill(copy: Store, order: Order) -> int | None:
-    """Gives the original's change count. None of its facts stays in the copy."""
+def _fill(copy: Store, order: Order, scratch: Path) -> tuple[int | None, bool]:
+    """Gives the original's change count, and whether it is damaged. None of its facts is kept."""
     change: int | None = 0
-    identity = {}
+    damaged, rebuilt = False, scratch / "rebuilt"
     try:
-        if order.database.exists():
-            with closing(Store.read(order.database)) as original:
-                if original.fact("kiosk_id") or original.one("SELECT 1 FROM sessions"):
-                    identity = {name: original.fact(name) for name in ("kiosk_id", "sequence")}
+        if not has_never_been_used(order.database):
+            damaged = not is_whole(order.database)
+            if damaged and not rebuild(order.database, rebuilt) and order.unsaved:
+                change = None
+            else:
+                change = _copy_with_identity(copy, rebuilt if damaged else order.database, order)
     except (sqlite3.Error, UnusableDatabaseError):
         if not order.unsaved:
             raise
         change = None
-    if identity:
-        change = copy_rows(copy, order.database, order.selection)
-    for name, value in identity.items():
-        if value is not None:
-            copy.set_fact(name, value)
+    rebuilt.unlink(missing_ok=True)
     for summary in order.unsaved:
-        if order.selection.class_code in (None, summary.class_code):
-            copy.save(summary)
+        if _is_chosen(summary, order.selection):
+            try:
+                copy.save(summary)
+            except (ValueError, TypeError, OverflowError, sqlite3.IntegrityError):
+                note_refused(copy, summary.session_id)
+    apply_erasures(copy)
     copy.connection.execute("DELETE FROM facts")
+    return change, damaged
+
+
+def _copy_with_identity(copy: Store, database: Path, order: Order) -> int:
+    """The kiosk's id and sequence number are for the sessions that it could not save."""
+    change = copy_rows(copy, database, order.selection)
+    with closing(Store.read(database)) as original:
+        for name in ("kiosk_id", "sequence"):
+            if (value := original.fact(name)) is not None:
+                copy.set_fact(name, value)
     return change
+
+
+def _is_chosen(summary: Summary, selection: Selection) -> bool:
+    return selection.class_code in (None, summary.class_code) and (
+        not selection.class_ids or summary.class_id in (None, *selection.class_ids)
+    )
 
 
 @contextmanager

@@ -26,6 +26,7 @@ def merge(sources: Sequence[Path], out: Path, now: datetime) -> int:
         with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
             copy_rows(copy, pooled, by_kiosk=True)
             pooled.unlink()
+            copy.connection.execute("DELETE FROM facts")
             sessions: int = copy.one("SELECT count(*) FROM sessions")
             write_contents(copy, draft, now, unwatched)
         seal(draft, unwatched)

@@ -24,3 +24,4 @@ class Exported:
     folder: Path
     sessions: int
     change: int | None  # The database's count as it was copied. None: only `unsaved` could be.
+    damaged: bool = False  # The database is damaged, so the games came from it and its snapshots.

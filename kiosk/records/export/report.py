@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 import jinja2
@@ -22,6 +23,7 @@ from kiosk.tasks.tallies import PositionCurves
 
 _MOST_DAYS = 62
 _MOST_MONTHS = 72
+_FEWEST_DAYS_IN_A_RUN = 7
 _MOST_DISTRIBUTIONS = 24
 _MOST_CURVES = 4
 _USUAL = {"procedure": "classic", "grouping": "none", "modality": "visual"}
@@ -55,11 +57,13 @@ def write_report(path: Path, figures: Figures, classes: Classes, now: datetime) 
     distributions = sorted(
         figures.scores.items(), key=lambda item: (-item[1].total(), str(item[0]))
     )
+    runs = _runs_of_use(figures.days)
     page = environment.get_template("report.html").render(
         figures=figures,
         now=now,
         names=sorted({name for _, name in figures.kiosk_names.values()}),
-        calendar=list(_calendar(figures.days)),
+        calendar=list(_calendar(runs, now.date())),
+        stray_days=figures.days - sum(runs, Counter()),
         hours=_Bars(
             "Games by hour of the day", {str(hour): figures.hours[hour] for hour in range(24)}
         ),
@@ -77,19 +81,49 @@ def _share(part: int, whole: int) -> str:
     return f"{100 * part / whole:.1f}%" if whole else "n/a"
 
 
-def _calendar(days: Counter[date]) -> Iterator[_Bars]:
-    if not days:
+def _runs_of_use(days: Counter[date]) -> list[Counter[date]]:
+    """The games of each day, in runs with long breaks between them, and without stray dates.
+
+    A stray is a run that is not the largest, has only a few days, and is over a year from a
+    run that is none.
+    """
+    runs: list[Counter[date]] = []
+    for day in sorted(days):
+        if not runs or (day - max(runs[-1])).days > _MOST_DAYS:
+            runs.append(Counter())
+        runs[-1][day] = days[day]
+    sure = [day for run in _main_runs(runs) for day in (min(run), max(run))]
+    return [run for run in runs if any(abs(min(run) - day).days <= 366 for day in sure)]
+
+
+def _main_runs(runs: list[Counter[date]]) -> list[Counter[date]]:
+    most = max((run.total() for run in runs), default=0)
+    return [run for run in runs if len(run) >= _FEWEST_DAYS_IN_A_RUN or run.total() == most]
+
+
+def _calendar(runs: list[Counter[date]], today: date) -> Iterator[_Bars]:
+    """The days of the latest run of real use, and the months of every run."""
+    if not runs:
         return
+    main = _main_runs(runs)
+    begun = [run for run in main if min(run) <= today]
+    days = begun[-1] if begun else max(main, key=Counter.total)
     first, last = min(days), max(days)
     recent = [last - timedelta(back) for back in range(min(_MOST_DAYS, (last - first).days + 1))]
     shown = {f"{day.day} {day:%b}": days[day] for day in reversed(recent)}
     yield _Bars("Games by day", shown, f"{recent[-1]} to {last}")
-    if first < recent[-1]:
+    if first < recent[-1] or len(runs) > 1:
         months: Counter[int] = Counter()
-        for day, games in days.items():
+        for day, games in sum(runs, Counter()).items():
             months[day.year * 12 + day.month - 1] += games
-        span = range(max(min(months), max(months) - _MOST_MONTHS + 1), max(months) + 1)
-        yield _Bars("Games by month", {f"{m // 12}-{m % 12 + 1:02}": months[m] for m in span})
+        # An empty stretch is drawn unless it is longer than a year.
+        span = [
+            month
+            for start, end in pairwise([*sorted(months), max(months) + 1])
+            for month in range(start, end if end - start <= 13 else start + 1)
+        ]
+        labelled = {f"{m // 12}-{m % 12 + 1:02}": months[m] for m in span[-_MOST_MONTHS:]}
+        yield _Bars("Games by month", labelled)
 
 
 def _distribution(

@@ -75,14 +75,15 @@ class Workbook:
         return sheet
 
     def _write(self, sheet: Any, row: int, index: int, column: Column, value: Any) -> None:
-        if column.kind == "string":
+        """A value of another type than its column's is written as what it is."""
+        if column.kind == "datetime":
+            sheet.write_datetime(
+                row, index, datetime.fromisoformat(value).replace(tzinfo=None), self._date
+            )
+        elif isinstance(value, str):
             # XlsxWriter takes text inside these tags for its own markup, and does not escape it.
             sheet.write_string(
                 row, index, f" {value}" if value.startswith("<r>") else value, self._text
-            )
-        elif column.kind == "datetime":
-            sheet.write_datetime(
-                row, index, datetime.fromisoformat(value).replace(tzinfo=None), self._date
             )
         elif column.kind == "boolean":
             sheet.write_boolean(row, index, value)

@@ -6,8 +6,9 @@ from functools import partial
 from hardware.keypads.keys import Key
 from kiosk.play.session import Session, Tags
 from kiosk.play.visit import Visit
+from kiosk.records._class_matching import games_of
 from kiosk.records.class_results import StationResults
-from kiosk.records.classes import Class, class_sessions
+from kiosk.records.classes import Class
 from kiosk.records.summary import Summary
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.message import Message
@@ -62,9 +63,7 @@ class SeatEntry(DigitEntry):
         seat, group = int(self.typed or 0), self._group
         if not 1 <= seat <= MOST_SEATS:
             return self.refuse(_("Seats go from 1 to {count}.", count=MOST_SEATS))
-        played: Query[list[Summary]] = Query(
-            self.visit, lambda store: class_sessions(store, group.code), []
-        )
+        played: Query[list[Summary]] = Query(self.visit, lambda store: games_of(store, group), [])
         return Waiting(self.visit, played, partial(self._begin, seat))
 
     def _begin(self, seat: int, sessions: list[Summary]) -> Screen:
@@ -107,7 +106,12 @@ class _Turn:
         condition, count = self._left[0], len(self._group.plan.conditions)
         practice = condition.task not in self._practised
         self._practised.add(condition.task)
-        tags = Tags(class_code=self._group.code, seat=self._seat, class_condition=condition.name)
+        tags = Tags(
+            class_code=self._group.code,
+            class_id=self._group.class_id,
+            seat=self._seat,
+            class_condition=condition.name,
+        )
         part = Part(partial(self._ended, practice), tags, practice)
 
         def start() -> Screen:

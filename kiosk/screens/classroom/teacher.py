@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from hardware.keypads.keys import Key
 from kiosk.play.visit import Visit
 from kiosk.records import classes
+from kiosk.records._class_matching import games_of, ids_of_same_class
 from kiosk.records.class_results import StationResults
 from kiosk.records.classes import Class
 from kiosk.records.copying import Selection
@@ -37,9 +40,11 @@ def teacher_menu(parent: Screen, back: Destination) -> Screen:
             for group in groups:
                 state = ", open now" if group == visit.services.open_class else ""
                 detail = f"{lesson_title(group.plan.lesson)}. {_MODES[group.plan.mode]}{state}"
-                cards.append(
-                    Choice(f"Class {group.code}", partial(_class_menu, menu, group), detail)
+                is_shared = sum(other.code == group.code for other in groups) > 1
+                label = f"Class {group.code}" + (
+                    f", {group.day}" if is_shared and group.day else ""
                 )
+                cards.append(Choice(label, partial(_class_menu, menu, group), detail))
             return cards
 
         menu: Screen = Choices(visit, "classes", "Classes", choices, back, per_page=4)
@@ -49,6 +54,8 @@ def teacher_menu(parent: Screen, back: Destination) -> Screen:
 
 
 def _create(parent: Screen, group: Class) -> Screen:
+    today = parent.services.today
+    group = replace(group, day=str(today) if today else None)
     return query(
         parent, lambda store: classes.save_class(store, group), lambda _: _run(parent, group)
     )
@@ -72,7 +79,7 @@ def _class_menu(parent: Screen, group: Class) -> Screen:
     services = parent.services
 
     def results(store: Store) -> StationResults:
-        return StationResults(group, classes.class_sessions(store, group.code))
+        return StationResults(group, games_of(store, group))
 
     def seats() -> Screen:
         return query(menu, results, lambda found: _Seats(menu, found, seats))
@@ -82,6 +89,12 @@ def _class_menu(parent: Screen, group: Class) -> Screen:
 
     def run() -> Screen:
         return _run(menu, group)
+
+    def export() -> Screen:
+        def selection(store: Store) -> Selection:
+            return Selection(class_code=group.code, class_ids=ids_of_same_class(store, group))
+
+        return query(menu, selection, partial(export_selection, menu))
 
     def pause_class() -> Screen:
         return _set_open(menu, None)
@@ -97,10 +110,7 @@ def _class_menu(parent: Screen, group: Class) -> Screen:
             Choice("Class screen", overview, "For the projector"),
             Choice("Seats", seats, "Each seat's scores, for your eyes only"),
         ]
-    export = partial(export_selection, selection=Selection(class_code=group.code))
-    choices.append(
-        Choice("Export this class", lambda: export(menu), "To a USB stick, with nothing else")
-    )
+    choices.append(Choice("Export this class", export, "To a USB stick, with nothing else"))
     menu: Screen = Choices(parent.visit, "class", f"Class {group.code}", choices, parent)
     return menu
 
@@ -142,14 +152,13 @@ class _Seats(Paged[int]):
         return "" if score is None else f"{score:g}"
 
     def _confirm(self, seat: int | None) -> Screen:
-        code = self._results.group.code
+        group = self._results.group
+
+        def write(store: Store) -> None:
+            classes.discard_seat(store, group.code, seat or 0, ids_of_same_class(store, group))
 
         def discard() -> Screen:
-            return query(
-                self,
-                lambda store: classes.discard_seat(store, code, seat or 0),
-                lambda _: self._reload(),
-            )
+            return query(self, write, lambda _: self._reload())
 
         detail = "Its games on this kiosk will not count for the class."
         return Notice(

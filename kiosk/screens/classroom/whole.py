@@ -44,7 +44,8 @@ class ClassCurve(Screen):
         ]
 
     def counted(self, hands: tuple[int, ...]) -> Screen:
-        group = replace(self.group, hands=hands)
+        today = self.services.today
+        group = replace(self.group, hands=hands, day=str(today) if today else None)
         self.services.records.keep(group.class_id, lambda store: save_class(store, group))
         return ClassCurve(self.visit, group)
 

@@ -1,12 +1,18 @@
 """Setting the date and time."""
 
+import sqlite3
+from contextlib import suppress
 from datetime import date, datetime, time
+from functools import partial
 
-from kiosk.screens.base import Destination, Screen
+from hardware.keypads.keys import Key
+from kiosk.records.store import Store
+from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.number_entry import DigitEntry
-from kiosk.screens.staff.common import Notice, chore
+from kiosk.screens.staff.common import Notice, chore, query
 
 _YEARS = range(2026, 2100)
+_SMALL_JUMP_DAYS = 7
 
 
 class DateEntry(DigitEntry):
@@ -30,7 +36,42 @@ class DateEntry(DigitEntry):
             return self.refuse("That is not a date. Type all eight digits, the year first.")
         if day.year not in _YEARS:
             return self.refuse(f"The year must be from {_YEARS[0]} to {_YEARS[-1]}.")
-        return _TimeEntry(self._menu, day)
+        return query(self, _day_of_latest_game, partial(self._check_jump, day))
+
+    def _check_jump(self, day: date, last_played: date | None) -> Screen:
+        """A clock that nothing keeps is far out each morning, so the latest game vouches too."""
+        clock, go_on = self.services.clock, _TimeEntry(self._menu, day)
+        known = {"the kiosk's clock": clock.now().date()}
+        if last_played and not clock.trusted:
+            known["the latest game"] = last_played
+        what, near = min(known.items(), key=lambda item: abs(day - item[1]))
+        if abs((day - near).days) <= _SMALL_JUMP_DAYS:
+            return go_on
+        self.typed = ""
+        side = "after" if day > near else "before"
+        return Notice(
+            self,
+            f"Is today really {day.day} {day:%B %Y}?",
+            f"That is {_length(abs((day - near).days))} {side} {what}: {near.day} {near:%B %Y}.",
+            # Not ENTER, which a hurried hand presses twice.
+            confirm=Action(Key.NINE, "Yes, it is", lambda: go_on),
+            name="confirm_date",
+        )
+
+
+def _day_of_latest_game(store: Store) -> date | None:
+    with suppress(sqlite3.Error):  # Damaged records must not keep staff from setting the clock.
+        if day := store.one(
+            "SELECT day FROM sessions WHERE id > 0 AND +day NOTNULL ORDER BY id DESC"
+        ):
+            return date.fromisoformat(day)
+    return None
+
+
+def _length(days: int) -> str:
+    if days >= 730:
+        return f"{round(days / 365.25)} years"
+    return f"{round(days / 30.44)} months" if days >= 60 else f"{days} days"
 
 
 class _TimeEntry(DigitEntry):

@@ -30,6 +30,9 @@ def _findings(services: Services) -> Iterator[Finding]:
     if services.records.fault:
         mend = "Export now: that rescues the results held in memory."
         yield Finding("Records", Level.FAIL, services.records.fault, mend)
+    if services.records.refusal:
+        mend = "Other games are not affected. Tell whoever maintains the kiosk."
+        yield Finding("Records", Level.WARN, services.records.refusal, mend)
     if services.timing.calibration:
         yield checks.check_grade(services.timing.calibration)
     else:
@@ -50,6 +53,8 @@ def _findings(services: Services) -> Iterator[Finding]:
         return
     if standing.recovered:
         yield Finding("Records", Level.WARN, standing.recovered, "Export, and think of a new card.")
+    if standing.set_aside:
+        yield Finding("Records", Level.WARN, standing.set_aside, checks.SET_ASIDE_MEND)
     rate = standing.void_rate
     detail = (
         "No trials yet." if rate is None else f"{rate:.1%} of recent trials were voided by timing."

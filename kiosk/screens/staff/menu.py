@@ -66,7 +66,7 @@ def _records(parent: Screen) -> Screen:
         clear = Action(Key.NINE, "Clear everything", start_clearing)
         detail = f"{warning} Clearing cannot be undone."
         if has_damaged:
-            detail += " A damaged database that was set aside stays on the card."
+            detail += " A damaged database that was set aside is deleted too."
         return Notice(menu, "Clear the whole history?", detail, confirm=clear, name="confirm_clear")
 
     def start_clearing() -> Screen:

@@ -1,5 +1,6 @@
 """Exporting to a stick, and restoring from one."""
 
+import sqlite3
 from collections.abc import Callable
 from functools import partial
 
@@ -8,7 +9,7 @@ from hardware.sticks import Stick, find_sticks
 from kiosk.records import queries
 from kiosk.records.copying import Selection
 from kiosk.records.export.order import Exported, Order
-from kiosk.records.store import DATABASE_NAME
+from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.staff.common import (
@@ -45,7 +46,15 @@ def with_stick(parent: Screen, then: Callable[[Stick], Destination]) -> Screen:
 
 
 def export(parent: Screen) -> Screen:
-    def offer(answer: tuple[queries.Standing, int]) -> Screen:
+    def look(store: Store) -> tuple[queries.Standing, int] | None:
+        try:
+            return queries.standing(store), queries.exported_up_to(store)
+        except sqlite3.Error:  # Damage can hide what is new, but must not stop an export.
+            return None
+
+    def offer(answer: tuple[queries.Standing, int] | None) -> Screen:
+        if answer is None:
+            return export_selection(parent, Selection())
         standing, exported_up_to = answer
         since = f"since {standing.last_export}" if standing.last_export else "so far"
         choices = [
@@ -62,9 +71,7 @@ def export(parent: Screen) -> Screen:
         ]
         return Choices(parent.visit, "export", "Export", choices, parent)
 
-    return query(
-        parent, lambda store: (queries.standing(store), queries.exported_up_to(store)), offer
-    )
+    return query(parent, look, offer)
 
 
 def export_selection(parent: Screen, selection: Selection) -> Screen:
@@ -83,6 +90,9 @@ def export_selection(parent: Screen, selection: Selection) -> Screen:
         detail = f"Games exported: {count:,}. Open report.html in the folder {folder}"
         if exported.change is None:
             detail = f"The database cannot be read, so only the games held in memory went. {detail}"
+        elif exported.damaged:
+            detail = f"The database is damaged, so its snapshots were read too. {detail}"
+        services.records.met_damage |= exported.damaged
         return Notice(parent, "Safe to remove the stick", detail, "tick", name="exported")
 
     return with_stick(parent, write)

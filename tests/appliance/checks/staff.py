@@ -31,7 +31,8 @@ def check(card):
 def _set_time(machine):
     expect(machine.sh("timedatectl show -P NTP") == "yes", "Network time should start out on.")
     staff.choose(machine, "5", "set_date")
-    staff.choose(machine, "20310415#", "set_time")
+    staff.choose(machine, "20310415#", "confirm_date")
+    staff.choose(machine, "9", "set_time")
     staff.choose(machine, "1230#", "notice")
     clocks = machine.sh("date '+%F %H'; cat /sys/class/rtc/rtc0/date").splitlines()
     expect(clocks == ["2031-04-15 12", "2031-04-15"], f"The two clocks read {clocks}.")
