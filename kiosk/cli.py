@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from kiosk.errors import BadInputError, KioskError
+from kiosk.common.errors import BadInputError, KioskError
 
 
 class _Parser(argparse.ArgumentParser):

@@ -7,7 +7,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 pytest.register_assert_rewrite("tests.support")
 
-from kiosk.words import ENGLISH, use_language  # noqa: E402
+from kiosk.common.words import ENGLISH, use_language  # noqa: E402
 from tests.support.process import KioskProcess, Pty, start_xvfb  # noqa: E402
 from tests.support.rig import Rig  # noqa: E402
 from tests.support.system_bus import FakeSystem  # noqa: E402

@@ -16,9 +16,9 @@ from hardware.doorbell import Doorbell, open_doorbell
 from hardware.machine import boot_id, fingerprint
 from hardware.sound import Sound
 from hardware.watchdog import Watchdog
-from kiosk.app import App
 from kiosk.commands.devices import open_keypads, reopen_keypads
 from kiosk.commands.opening import Opened
+from kiosk.loop.app import App
 from kiosk.play.services import Services
 from kiosk.play.speaker import Speaker
 from kiosk.play.visit import Visit

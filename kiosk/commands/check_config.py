@@ -5,7 +5,7 @@ from argparse import Namespace
 
 import msgspec
 
-from kiosk.places import Places
+from kiosk.settings.places import Places
 from kiosk.settings.reading import load_settings
 
 

@@ -8,7 +8,7 @@ from hardware.keypads.hub import Keypads
 from hardware.keypads.keyboard import Keyboard
 from hardware.keypads.keys import PadStyle
 from hardware.keypads.matrix import MatrixKeypad
-from kiosk.errors import KioskError
+from kiosk.common.errors import KioskError
 from kiosk.settings.model import KeypadSettings
 
 _WINDOW = 960, 540

@@ -15,16 +15,16 @@ from hardware.clock import Clock
 from hardware.display import Display
 from hardware.doorbell import Doorbell
 from hardware.sound import Sound
-from kiosk import checks
-from kiosk.checks import Finding, Level
 from kiosk.commands.devices import open_display, open_keypads
+from kiosk.common.errors import KioskError
 from kiosk.diagnosis.intervals import draw_intervals, interval_bars
 from kiosk.diagnosis.rehearsal import rehearse
-from kiosk.errors import KioskError
-from kiosk.places import Places
-from kiosk.projector import Projector
+from kiosk.loop.projector import Projector
 from kiosk.settings.model import Settings
+from kiosk.settings.places import Places
 from kiosk.timing.flips import Calibration
+from kiosk.upkeep import checks
+from kiosk.upkeep.checks import Finding, Level
 
 
 def main(options: Namespace) -> int:

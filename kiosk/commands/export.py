@@ -7,15 +7,15 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from hardware.clock import Clock
-from kiosk.errors import BadInputError, KioskError
-from kiosk.places import Places
+from kiosk.common.errors import BadInputError, KioskError
 from kiosk.records._soundness import has_never_been_used, is_whole
 from kiosk.records.classes import all_classes
 from kiosk.records.copying import Selection
 from kiosk.records.export.folder import export
-from kiosk.records.export.order import Order
+from kiosk.records.export.order import ExportRequest
 from kiosk.records.queries import exported_up_to, mark_exported
 from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.settings.places import Places
 
 _log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ def main(options: Namespace) -> int:
         with suppress(sqlite3.Error), closing(Store.read(database)) as store:
             selection = Selection(exported_up_to(store))
     try:
-        exported = export(Order(database, settings, now, selection), destination)
+        exported = export(ExportRequest(database, settings, now, selection), destination)
     except OSError as error:
         raise KioskError(f"Cannot export to {destination}: {error.strerror}.") from error
     if exported.damaged:

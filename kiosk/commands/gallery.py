@@ -11,13 +11,13 @@ import pygame
 from msgspec.structs import replace
 
 from hardware.display import Display
-from kiosk.errors import BadInputError
+from kiosk.common.errors import BadInputError
+from kiosk.exhibit.languages import load_language
 from kiosk.gallery.examples import example_services
 from kiosk.gallery.tour import tour
-from kiosk.languages import load_language
-from kiosk.places import Places
+from kiosk.loop.stage import Stage
 from kiosk.screens.base import Screen
-from kiosk.stage import Stage
+from kiosk.settings.places import Places
 
 _SIDES = range(240, 4097)
 

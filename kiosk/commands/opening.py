@@ -18,11 +18,11 @@ from hardware.clock import Clock
 from hardware.display import Display
 from hardware.watchdog import Watchdog
 from kiosk.commands.devices import open_display
-from kiosk.errors import KioskError
-from kiosk.places import Places
+from kiosk.common.errors import KioskError
+from kiosk.play.trace import FileTrace, Trace
 from kiosk.settings.model import Settings
+from kiosk.settings.places import Places
 from kiosk.settings.reading import SettingsError
-from kiosk.trace import FileTrace, Trace
 from kiosk.ui.theme import DARK
 
 _log = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from hardware.clock import Clock
-from kiosk.errors import BadInputError
+from kiosk.common.errors import BadInputError
 from kiosk.records.export.merge import merge
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from kiosk.commands.opening import opening
-from kiosk.errors import BadInputError
+from kiosk.common.errors import BadInputError
 from kiosk.settings.model import TaskName
 
 

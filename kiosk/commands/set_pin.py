@@ -5,8 +5,8 @@ import sys
 from argparse import Namespace
 
 from hardware.clock import Clock
-from kiosk.errors import BadInputError
-from kiosk.places import Places
+from kiosk.common.errors import BadInputError
+from kiosk.settings.places import Places
 from kiosk.upkeep.pins import Pins, Role
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from hardware.clock import Clock
 from hardware.keypads.gpio import GpioError, open_pins
 from hardware.keypads.wiring import Pair, Prober, Wiring, WiringError, solve
-from kiosk.errors import BadInputError, KioskError
-from kiosk.places import Places
+from kiosk.common.errors import BadInputError, KioskError
 from kiosk.settings.model import Settings
+from kiosk.settings.places import Places
 from kiosk.settings.schema import all_settings
 from kiosk.settings.writing import change_settings
 

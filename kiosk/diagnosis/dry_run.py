@@ -14,7 +14,7 @@ from typing import TextIO
 
 from hardware.clock import Clock
 from hardware.processes import cpu_ms, peak_mib
-from kiosk.checks import TOO_SLOW_MEND, Finding, Level
+from kiosk.upkeep.checks import TOO_SLOW_MEND, Finding, Level
 from kiosk.upkeep.pins import Pins
 
 _PATIENCE_MS = 60_000

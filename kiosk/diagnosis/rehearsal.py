@@ -7,13 +7,15 @@ from itertools import pairwise
 
 from hardware.clock import Clock
 from hardware.display import Display
-from kiosk.checks import TOO_SLOW_MEND, Finding, Level
-from kiosk.projector import Projector
-from kiosk.tasks.digit_span import DigitSpan, Rules
+from kiosk.loop.projector import Projector
+from kiosk.tasks.draws import Draws
+from kiosk.tasks.sequences import digit_sequence
+from kiosk.tasks.spans import digit_phases
 from kiosk.timing.flips import Calibration, VoidRule
 from kiosk.timing.presenter import Report
+from kiosk.upkeep.checks import TOO_SLOW_MEND, Finding, Level
 
-_TRIAL = Rules(rate_ms=400, start_length=12)
+_TRIAL = digit_phases(digit_sequence(Draws(0), 12), rate_ms=400)
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Rehearsal:
 def rehearse(
     projector: Projector, display: Display, clock: Clock, calibration: Calibration
 ) -> Rehearsal:
-    reel = projector.load(DigitSpan(_TRIAL, 0).begin(), closing=lambda page: None)
+    reel = projector.load(_TRIAL, closing=lambda page: None)
     frames = projector.run(reel, calibration, VoidRule.MISSED_FRAME)
     times: list[float] = []
     cpu: list[float] = []

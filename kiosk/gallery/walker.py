@@ -1,67 +1,78 @@
 """Walks through the real screens by their keys, with no display and no waiting."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from typing import Self
 
-from hardware.keypads.keys import KEY_FOR_CHARACTER, Key, KeyPress
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
-from kiosk.screens.base import Destination, Go, Screen
+from kiosk.screens._navigator import Navigator
+from kiosk.screens.base import Destination, Screen
 from kiosk.screens.navigation import screen_for
 from kiosk.screens.presentation import Presentation
-from kiosk.screens.visitor.demo import CLEAN_RUN
+from kiosk.screens.visitor.catalog import intro
 from kiosk.tasks.game import VoidReason
-from kiosk.words import ENGLISH, use_language
 
 Snap = Callable[[str, Screen], None]
 
 
 class Walker:
-    screen: Screen
+    """Each step gives the walker back, so that a route reads as one line:
+
+    `walker.open(task).play("++-").snap("feedback").press("#").snap("result")`
+    """
 
     def __init__(self, services: Services, snap: Snap) -> None:
         self.services = services
         self._snap = snap
-        self._presses = 0
+        self._navigator: Navigator
+
+    @property
+    def screen(self) -> Screen:
+        return self._navigator.screen
+
+    @screen.setter
+    def screen(self, screen: Screen) -> None:
+        self._navigator = Navigator(screen, partial(screen_for, services=self.services))
 
     def begin(self, first: Callable[[Visit], Screen]) -> Self:
         """With a new visitor."""
         visit = Visit(self.services)
         visit.speak_language(visit.language)
-        return self.go(first(visit))
+        self.screen = first(visit)
+        return self._arrive()
+
+    def open(self, task: str) -> Self:
+        """With a new visitor, on this task's intro."""
+        return self.begin(partial(intro, task=task))
 
     def snap(self, name: str) -> Self:
+        """Take the picture that becomes `name`.png."""
         self._snap(name, self.screen)
         return self
 
     def go(self, destination: Destination, settle: bool = True) -> Self:
-        if isinstance(destination, Go):
-            destination = screen_for(destination, self.screen, self.services)
-        self.screen = destination or self.screen
-        self.screen.visit.speak_language(self.screen.visit.language)
-        if self.screen.for_staff:
-            use_language(ENGLISH)
-        return self.go(self.screen.tick(0)) if settle and self.screen.name == "working" else self
+        """With `settle`, go on past a screen that only waits for some work."""
+        if isinstance(destination, Screen) and not hasattr(self, "_navigator"):
+            self.screen = destination
+        self._navigator.go(destination)
+        return self._arrive(settle)
 
     def press(self, keys: str, settle: bool = True) -> Self:
-        """# is ENTER and * is BACK. Keys are a minute apart, so that none is a second tap."""
+        """# is ENTER and * is BACK."""
         for character in keys:
-            self._presses += 1
-            key = KEY_FOR_CHARACTER.get(character, Key.OTHER)
-            press = KeyPress(
-                key, "gpio", 60_000 * self._presses, letter=character * (key is Key.OTHER)
-            )
-            self.go(self.screen.press(press), settle)
+            self._navigator.type(character, "gpio")
+            self._arrive(settle)
         return self
 
-    def watch(self, void: VoidReason | None = None) -> Self:
-        """To the end of the presentations, judging any sums rightly."""
+    def watch(self, void: VoidReason | None = None, answering: bool = True) -> Self:
+        """To the end of the presentations, answering any questions in them rightly."""
         while isinstance(self.screen, Presentation):
             if keys := self.screen.demo_keys():
                 self.press(keys)
             else:
-                self.go(self.screen.finish(replace(CLEAN_RUN, void=void)))
+                self._navigator.skip_presentation(void, answering)
+                self._arrive()
         return self
 
     def type_answer(self, change: Callable[[str], str] = str) -> Self:
@@ -73,6 +84,10 @@ class Walker:
         for move in script:
             self.press("#").type_answer(str if move == "+" else _wrong).press("#")
         return self
+
+    def _arrive(self, settle: bool = True) -> Self:
+        self.screen.use_its_language()
+        return self.go(self.screen.tick(0)) if settle and self.screen.name == "working" else self
 
 
 def _wrong(digits: str) -> str:

@@ -2,25 +2,29 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Self
 
 from hardware.clock import Clock
 from hardware.keypads.hub import Keypads
-from kiosk.errors import BadInputError
-from kiosk.languages import Languages
+from kiosk.common.errors import BadInputError
+from kiosk.exhibit.languages import Languages
 from kiosk.play.speaker import Speaker
+from kiosk.play.trace import Trace
 from kiosk.records.classes import Class
 from kiosk.records.recorder import Recorder
 from kiosk.settings.model import KeypadSettings, Settings
+from kiosk.timing.flips import VoidRule
 from kiosk.timing.policy import TimingPolicy
-from kiosk.trace import Trace
 from kiosk.ui.logo import Logo, load_logo
 from kiosk.upkeep.caretaker import Caretaker
 
 
 @dataclass
 class Services:
+    """All of them. Screens see only the part that `VisitorServices` lists."""
+
     settings: Settings
     clock: Clock
     keypads: Keypads
@@ -49,6 +53,16 @@ class Services:
     def new_seed(self) -> int:
         # 48 bits survive a spreadsheet and a JSON reader as a whole number.
         return secrets.randbits(48) if self.fixed_seed is None else self.fixed_seed
+
+    def rest(self) -> bool:
+        """Let the chores be done while nobody is there. True if a USB stick has arrived."""
+        self.caretaker.rest()
+        return self.caretaker.stick_arrived
+
+    def for_demo(self, seed: int) -> Self:
+        """The same, but with nothing traced and no effect on the kiosk's void rule."""
+        timing = TimingPolicy(VoidRule.MISSED_FRAME, may_fall_back=False)
+        return replace(self, trace=Trace(), timing=timing, fixed_seed=seed)
 
     def adopt(self, settings: Settings) -> None:
         """Put new settings into effect. It blocks, so it is not for the frame loop."""

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import asdict, dataclass
 from datetime import timedelta
 
-from kiosk.play.services import Services
+from kiosk.play._visitor_services import VisitorServices
 from kiosk.records.summary import FullRecord, Summary, TrialRecord, utc_text
 from kiosk.tasks.game import Ending, Game, Trial, VoidReason
 from kiosk.timing.flips import Grade
@@ -33,7 +33,7 @@ class Session:
     """One that is not `recorded`, as in a demo, follows the same rules and is never saved."""
 
     def __init__(
-        self, services: Services, task: str, game: Game, tags: Tags, recorded: bool
+        self, services: VisitorServices, task: str, game: Game, tags: Tags, recorded: bool
     ) -> None:
         self.task = task
         self.game = game

@@ -1,28 +1,23 @@
 """One person's stay. Everything about a visitor is kept here, and dropped with it."""
 
-from dataclasses import replace
-
-from kiosk.play.services import Services
+from kiosk.catalog.tasks import task_sections
+from kiosk.common.words import use_language
+from kiosk.play._visitor_services import VisitorServices
 from kiosk.play.session import Session, Tags
 from kiosk.records.players import Player
 from kiosk.records.summary import Summary
 from kiosk.tasks.game import Ending, Game
-from kiosk.timing.flips import VoidRule
-from kiosk.timing.policy import TimingPolicy
-from kiosk.trace import Trace
-from kiosk.words import use_language
 
 _MOST_REMEMBERED = 50
-# Its Pointers round shows a copy outliving its source, and someone who types along with its digits
-# meets none of the intro's own keys.
+# With it, the demo of variables shows a copy outliving its source, and someone who types along
+# with a demo's digits meets none of the intro's own keys.
 _DEMO_SEED = 26
 
 
 class Visit:
-    def __init__(self, services: Services, recorded: bool = True) -> None:
+    def __init__(self, services: VisitorServices, recorded: bool = True) -> None:
         settings = services.settings
         self.services = services
-        self.digit_span = settings.digit_span  # The Advanced screen changes this copy.
         self.language = settings.visitor.languages[0]
         self.theme = settings.look.theme
         self.reduced_motion = settings.look.reduced_motion
@@ -31,8 +26,10 @@ class Visit:
         self.speech = False
         self.idle_s = settings.visitor.idle_s
         self.player = Player()
-        self.live = True
-        self.level = 1  # Of operation span.
+        self.live = True  # Whether games go on the leaderboard, where they have one.
+        self.level = 1  # In a task whose player chooses one.
+        for section in task_sections():  # A task's screens may change the visit's copy.
+            section.change(self, section.of(settings))
         self._recorded = recorded
         self._sessions: list[Session] = []
         self._first_game_ms: float | None = None
@@ -72,8 +69,8 @@ class Visit:
 
     def for_demo(self) -> "Visit":
         """A pretend visitor, of whom nothing is recorded or traced."""
-        timing = TimingPolicy(VoidRule.MISSED_FRAME, may_fall_back=False)
-        services = replace(self.services, trace=Trace(), timing=timing, fixed_seed=_DEMO_SEED)
-        demo = Visit(services, recorded=False)
-        demo.digit_span, demo.live = type(self.digit_span)(), False
+        demo = Visit(self.services.for_demo(_DEMO_SEED), recorded=False)
+        demo.live = False
+        for section in task_sections():
+            section.change(demo, section.model())
         return demo

@@ -15,9 +15,9 @@ from typing import Any, Protocol
 
 import msgspec
 
+from kiosk.catalog.lessons import Plan
 from kiosk.records._formats import FIRST_WITH_CHECKSUMS, NEWEST, stored_columns
 from kiosk.records.rows import from_row
-from kiosk.tasks.lessons import Plan
 
 # With this bit set a checksum always takes six bytes, which helps to find rows in a ruined file.
 _FIXED_WIDTH = 1 << 40
@@ -75,7 +75,7 @@ class Table:
 
 def _decode_class(content: Sequence[Any]) -> None:
     _class_id, _revision, _code, plan, hands, day = content
-    msgspec.json.decode(plan, type=Plan)
+    Plan.from_json(plan)
     msgspec.json.decode(hands, type=list[int])
     msgspec.convert(day, date | None)
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from kiosk.files import sync
+from kiosk.common.files import sync
 
 DATABASE_NAME = "kiosk.sqlite3"
 DAMAGE_MARK = "damage-found"  # Asks the next start to mend the database.

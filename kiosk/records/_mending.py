@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from kiosk.files import sync
+from kiosk.common.files import sync
 from kiosk.records._copies import (
     DAMAGE_MARK,
     DATABASE_NAME,

@@ -7,8 +7,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from kiosk.errors import KioskError
-from kiosk.files import sync
+from kiosk.common.errors import KioskError
+from kiosk.common.files import sync
 from kiosk.records.snapshots import discard_snapshots, take_snapshot
 from kiosk.records.store import DATABASE_NAME, Store
 

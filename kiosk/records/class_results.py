@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
+from kiosk.catalog.lessons import Condition
 from kiosk.records.classes import Class
 from kiosk.records.summary import Summary
-from kiosk.tasks.digit_span import DigitSpan, mean_span
-from kiosk.tasks.lessons import Condition
 from kiosk.tasks.paired import Difference, paired_difference
+from kiosk.tasks.spans import mean_span
 from kiosk.tasks.tallies import PositionCurves
 
 
@@ -64,8 +64,8 @@ class StationResults:
 
     @property
     def compared(self) -> list[str]:
-        """The two conditions that are spans of digits, if there are two."""
-        names = [condition.name for condition in self.group.plan.conditions if condition.rules]
+        """The two conditions whose scores are spans, if there are two."""
+        names = [condition.name for condition in self.group.plan.conditions if condition.is_span]
         return names if len(names) == 2 else []
 
     @property
@@ -123,7 +123,7 @@ class WholeClassResults:
 
 
 def _as_planned(game: Summary, condition: Condition) -> bool:
-    rules = condition.rules
+    wanted = condition.use and condition.use.conditions
     return game.task == condition.task and (
-        rules is None or game.conditions == DigitSpan(rules, 0).conditions
+        not wanted or game.conditions == wanted(condition.parameters)
     )

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import msgspec
 
+from kiosk.catalog.lessons import Plan
 from kiosk.records._checksums import CLASSES, sound_rows
 from kiosk.records.rows import json_text
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
-from kiosk.tasks.lessons import Plan
 
 
 class Class(msgspec.Struct, frozen=True):
@@ -40,7 +40,7 @@ def all_classes(store: Store) -> list[Class]:
     """The newest first."""
     decode = msgspec.json.decode
     return [
-        Class(code, decode(plan, type=Plan), tuple(decode(hands)), class_id, day)
+        Class(code, Plan.from_json(plan), tuple(decode(hands)), class_id, day)
         for class_id, _, code, plan, hands, day in sound_rows(store, CLASSES, "ORDER BY rowid DESC")
     ]
 

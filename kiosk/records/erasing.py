@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
-from kiosk.errors import KioskError
+from kiosk.common.errors import KioskError
 from kiosk.records._copies import remove_damaged, remove_leftovers
 from kiosk.records._erasures import erase_player, erase_postings
 from kiosk.records._mending import mend_if_damaged

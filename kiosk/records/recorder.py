@@ -7,7 +7,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from kiosk.errors import KioskError
+from kiosk.common.errors import KioskError
 from kiosk.records._damage import shows_damage
 from kiosk.records._set_aside import note_refused
 from kiosk.records.store import Store

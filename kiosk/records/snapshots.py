@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from kiosk.files import sync
+from kiosk.common.files import sync
 from kiosk.records._copies import DAMAGE_MARK as DAMAGE_MARK
 from kiosk.records._copies import copies_of
 from kiosk.records._copies import snapshots as snapshots

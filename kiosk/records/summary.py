@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from msgspec import Struct, field
 
+from kiosk.catalog.tasks import all_tasks
 from kiosk.tasks.game import Ending
 from kiosk.tasks.tallies import LengthTally
 
@@ -78,10 +79,10 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     @property
     def timed_trials(self) -> int:
-        """Those that timing could have voided. A run of symbols is one, however many it counts."""
-        return self.voided_timing + (
-            min(1, self.counted) if self.task == "symbol-speed" else self.counted
-        )
+        """Those that timing could have voided."""
+        spec = all_tasks().get(self.task)
+        is_one = spec and spec.is_one_long_trial
+        return self.voided_timing + (min(1, self.counted) if is_one else self.counted)
 
     def compares_with(self, other: "Summary") -> bool:
         return (self.task, self.conditions) == (other.task, other.conditions)

@@ -7,8 +7,10 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from hardware.keypads.keys import Key, KeyPress
+from kiosk.common.words import ENGLISH, use_language
 from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
+from kiosk.tasks.game import VoidReason
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import footer
 
@@ -23,6 +25,7 @@ class Go(Enum):
     IDLE_WARNING = auto()
     STAFF = auto()  # Asks for the PIN.
     QUIT = auto()
+    STICK_OFFER = auto()  # Says that staff can use the stick that has just arrived.
 
 
 # A screen gives itself when it has changed, and None when nothing has.
@@ -52,6 +55,7 @@ class Screen(ABC):
     for_staff = False  # Closes when idle, and its keys stay out of the trace: one may be a PIN.
     private = False  # Only keeps its keys out of the trace.
     cue: Cue | None = None  # Sounded as it appears.
+    minds_gaps = False  # The loop then never dozes, and a gap between its turns spoils the screen.
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
@@ -64,6 +68,11 @@ class Screen(ABC):
     def actions(self) -> list[Action]:
         return []
 
+    def use_its_language(self) -> None:
+        """For all words that are made from now on. Staff screens are in English."""
+        languages = self.services.languages
+        use_language(ENGLISH if self.for_staff else languages.catalog(self.visit.language))
+
     def compose(self, page: Page) -> None:
         self.draw(page)
         footer(page, hints(self.actions()))
@@ -75,7 +84,7 @@ class Screen(ABC):
         return action.go() if action else None
 
     def tick(self, shown_for_ms: float) -> Destination:
-        """Called ten times a second, and more often just after a key or on a `Timed` screen."""
+        """Called ten times a second, and more often just after a key or if it `minds_gaps`."""
         return None
 
     def idle(self, for_ms: float) -> Destination:
@@ -83,6 +92,10 @@ class Screen(ABC):
         if self.for_staff:
             return Go.ATTRACT if for_ms >= _STAFF_IDLE_MS else None
         return Go.IDLE_WARNING if for_ms >= 1000 * self.visit.idle_s else None
+
+    def spoil(self, reason: VoidReason) -> Destination:
+        """Where to go when the window is lost, or after a gap if it `minds_gaps`."""
+        return None
 
     def traced(self) -> dict[str, object]:
         """More fields for its line in the trace."""

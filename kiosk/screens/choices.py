@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from hardware.keypads.keys import Key
+from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import choice_card, setting_card
-from kiosk.words import _
 
 _T = TypeVar("_T")
 _Live: TypeAlias = _T | Callable[[], _T]
@@ -25,7 +25,8 @@ class Choice:
 
 
 class Choices(Screen):
-    """`done` gives the keys beside BACK. With more than one page, ENTER turns it.
+    """`done` gives the keys beside BACK. ENTER turns the pages of a long list, or if `done`
+    uses ENTER, the last free digit does.
 
     What can change while the screen shows is given as a function, and is asked for afresh.
     """
@@ -53,8 +54,8 @@ class Choices(Screen):
 
     def actions(self) -> list[Action]:
         actions = [Action(key, "", choice.go) for key, choice in self._shown()]
-        if len(self._choices()) > self._per_page:
-            actions.append(Action(Key.ENTER, _("More"), self._turn))
+        if more := self._keys()[1]:
+            actions.append(Action(more, _("More"), self._turn))
         return [*actions, *self._done(), Action(Key.BACK, _("Back"), lambda: self._back)]
 
     def draw(self, page: Page) -> None:
@@ -72,11 +73,19 @@ class Choices(Screen):
             else:
                 setting_card(page, cell, key, choice.label, choice.detail, choice.value)
 
+    def _keys(self) -> tuple[list[Key], Key | None]:
+        """The keys of one page's cards, and the key that turns the page if there are several."""
+        taken = {action.key for action in self._done()}
+        digits = [key for key in map(Key, "1234567890") if key not in taken]
+        if len(self._choices()) <= min(self._per_page, len(digits)):
+            return digits, None
+        more = digits.pop() if Key.ENTER in taken else Key.ENTER
+        return digits[: self._per_page], more
+
     def _shown(self) -> list[tuple[Key, Choice]]:
-        choices = self._choices()
-        self._page %= max(1, math.ceil(len(choices) / self._per_page))
-        on_page = choices[self._page * self._per_page :][: self._per_page]
-        return list(zip(map(Key, "1234567890"), on_page, strict=False))
+        choices, keys = self._choices(), self._keys()[0]
+        self._page %= max(1, math.ceil(len(choices) / len(keys)))
+        return list(zip(keys, choices[self._page * len(keys) :], strict=False))
 
     def _turn(self) -> Screen:
         self._page += 1

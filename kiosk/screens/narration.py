@@ -1,10 +1,10 @@
 """A screen as words, for a visitor who cannot see it."""
 
 from hardware.keypads.keys import Key
+from kiosk.common.words import _
 from kiosk.screens.base import Screen
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.scene import Text
-from kiosk.words import _
 
 
 def narrate(screen: Screen, page: Page) -> str:

@@ -4,7 +4,7 @@ from kiosk.play.services import Services
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Go, Screen
 from kiosk.screens.classroom.station import SeatEntry
-from kiosk.screens.staff.entry import Unlock
+from kiosk.screens.staff.entry import StickOffer, Unlock
 from kiosk.screens.staff.menu import staff_menu
 from kiosk.screens.visitor.attract import Attract
 from kiosk.screens.visitor.idle import IdleWarning
@@ -19,9 +19,12 @@ def home(visit: Visit) -> Screen:
 
 
 def screen_for(place: Go, current: Screen, services: Services) -> Screen:
+    """Going to the attract screen or to the staff menu ends the visit."""
     visit = current.visit
     if place is Go.IDLE_WARNING:
         return IdleWarning(current)
+    if place is Go.STICK_OFFER:
+        return StickOffer(visit)
     if place is Go.MENU and (menu := main_menu(visit)):
         return menu
     visit.end(Ending.ABANDONED)

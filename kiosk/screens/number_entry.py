@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from hardware.keypads.keys import Key, KeyPress
+from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import entry, tile_slots
-from kiosk.words import _
 
 
 class DigitEntry(Screen):

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from hardware.keypads.keys import Key
+from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
-from kiosk.words import _
 
 _T = TypeVar("_T")
 

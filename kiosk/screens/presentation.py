@@ -4,21 +4,25 @@ import math
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
-from hardware.keypads.keys import Key
+from hardware.keypads.keys import Key, KeyPress
 from kiosk.play.session import Session
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Screen
-from kiosk.tasks.game import Phase, PhaseKind, VoidReason
+from kiosk.tasks.game import CrossStimulus, GridStimulus, Phase, PhaseKind, TextStimulus, VoidReason
 from kiosk.timing.flips import VoidRule
 from kiosk.timing.presenter import Report
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
+from kiosk.ui.widgets import key_squares
 
 _DIGITS_A_LINE = 14
+_GRID_SIDE = 400
 
 
 class Timed(Screen):
-    """A screen that a lost window or a gap between frames spoils. Its time is never idle."""
+    """A screen that runs against the clock at the player's own pace. Its time is never idle."""
+
+    minds_gaps = True
 
     @abstractmethod
     def spoil(self, reason: VoidReason) -> Screen: ...
@@ -28,13 +32,16 @@ class Timed(Screen):
 
 
 class Presentation(Screen):
-    """If `then` is a screen, the frame that ends the last phase shows it. Otherwise that frame is
-    blank, and `then` is called for the next presentation of the same trial.
+    """Phases that are shown frame by frame, and are judged by the one void rule.
+
+    If `then` is a screen, the frame that ends the last phase shows it. Otherwise that frame is
+    blank, and `then` is called for what follows. To use the keys that phases took, override
+    `finish` and read the report's `responses`.
     """
 
     name = "present"
     rule: VoidRule | None = None  # None: the kiosk's.
-    mid_trial = False  # Then a gap in its lead-in spoils it too.
+    mid_trial = False  # Then a gap in its lead-in spoils it too, and no key counts until it shows.
     by_ear = False
 
     def __init__(
@@ -49,17 +56,42 @@ class Presentation(Screen):
         super().__init__(visit)
         self.phases = phases
         self.then = then
+        self.showing: Phase | None = None  # Kept current while it runs.
+        self.presses: list[KeyPress] | None = None  # While it runs: keys for the presenter to take.
         self._session = session
         self._if_void = if_void
         self._if_stopped = if_stopped
 
+    @property
+    def minds_gaps(self) -> bool:  # type: ignore[override]
+        return self.mid_trial
+
     def actions(self) -> list[Action]:
-        # None of the twelve keys does anything, so a keypad cannot spoil a trial.
+        # None of the twelve keys stops it, so a keypad cannot spoil a trial.
         return [Action(Key.STOP, "", self._if_stopped)]
+
+    def press(self, press: KeyPress) -> Destination:
+        if self.presses is not None and press.key is not Key.STOP:
+            if self.showing is None and self.mid_trial:
+                return None
+            self.presses.append(press)
+        return super().press(press)
+
+    def right_key(self, phase: Phase) -> str:
+        """The right answer to a phase that takes keys, for the demo and the gallery."""
+        return ""
+
+    def demo_keys(self) -> str:
+        return self.right_key(self.showing) if self.showing else ""
 
     def draw(self, page: Page) -> None:
         """A still picture of it: the first thing to remember."""
-        phase = next(phase for phase in self.phases if phase.kind is not PhaseKind.FIXATION)
+        self.draw_still(
+            page, next(one for one in self.phases if one.kind is not PhaseKind.FIXATION)
+        )
+
+    def draw_still(self, page: Page, phase: Phase) -> None:
+        """One phase, with its time bar part of the way down."""
         self.draw_phase(page, phase)
         if phase.time_bar:
             bar = time_bar_area(page)
@@ -84,19 +116,25 @@ class Presentation(Screen):
 
 def draw_phase(page: Page, phase: Phase) -> None:
     """The stimulus alone, and the track of its time bar if it has one."""
-    if phase.kind is PhaseKind.FIXATION:
-        for arm in ((64, 7), (7, 64)):
-            page.box(page.whole.centred(*arm), page.theme.ink, radius=0)
-    elif phase.text:
-        text, size = phase.text, 280 if len(phase.text) == 1 else 150
-        if text.isdigit():
-            most = _DIGITS_A_LINE - 4 * page.portrait
-            each = math.ceil(len(text) / math.ceil(len(text) / most))
-            text = "\n".join(text[start : start + each] for start in range(0, len(text), each))
-        area = page.whole.centred(page.body.w, 280 if phase.time_bar else 360)
-        page.text(text.replace(" ", "\xa0"), area, size, bold=True, align="centre")
+    match phase.shown:
+        case CrossStimulus():
+            for arm in ((64, 7), (7, 64)):
+                page.box(page.whole.centred(*arm), page.theme.ink, radius=0)
+        case GridStimulus(lit):
+            key_squares(page, page.whole.centred(_GRID_SIDE, _GRID_SIDE), lit)
+        case TextStimulus(text) if text:
+            _draw_text(page, text, page.whole.centred(page.body.w, 280 if phase.time_bar else 360))
     if phase.time_bar:
         page.box(time_bar_area(page), radius=0)
+
+
+def _draw_text(page: Page, text: str, area: Rect) -> None:
+    size = 280 if len(text) == 1 else 150
+    if text.isdigit():  # A long number is broken into lines of equal length.
+        most = _DIGITS_A_LINE - 4 * page.portrait
+        each = math.ceil(len(text) / math.ceil(len(text) / most))
+        text = "\n".join(text[start : start + each] for start in range(0, len(text), each))
+    page.text(text.replace(" ", "\xa0"), area, size, bold=True, align="centre")
 
 
 def time_bar_area(page: Page) -> Rect:

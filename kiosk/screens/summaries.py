@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from kiosk.catalog.names import task_title
+from kiosk.common.words import _
 from kiosk.records.summary import Summary
-from kiosk.task_names import task_title
 from kiosk.tasks.game import Ending
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.table import Row, table
-from kiosk.words import _
 
 
 def summary_table(

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from kiosk.errors import BadInputError
+from kiosk.common.errors import BadInputError
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.model import Settings
 from kiosk.settings.schema import all_settings

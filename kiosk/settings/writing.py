@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 import tomlkit
 
-from kiosk.errors import KioskError
-from kiosk.files import replace_file
+from kiosk.common.errors import KioskError
+from kiosk.common.files import replace_file
 from kiosk.settings.model import Settings
 from kiosk.settings.reading import parse_settings, plain_key, read_text
 from kiosk.settings.schema import all_settings

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from kiosk.tasks.digit_span import digit_phases
 from kiosk.tasks.draws import Draws
 from kiosk.tasks.game import FIXATION, Ending, Game, Phase, Score, Trial, TrialResult, item_phases
 from kiosk.tasks.sequences import digit_sequence
+from kiosk.tasks.spans import digit_phases
 from kiosk.tasks.tallies import tally_lengths
 
 LEVELS = {

@@ -4,18 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from kiosk.tasks.game import FIXATION, Ending, Game, Phase, Score, Trial, TrialResult, item_phases
+from kiosk.tasks.game import Ending, Phase, Score, Trial, TrialResult
 from kiosk.tasks.sequences import digit_sequence
+from kiosk.tasks.spans import RATES_MS, ListGame, digit_phases, mean_span
 from kiosk.tasks.tallies import tally_lengths
 
 Procedure = Literal["classic", "staircase"]
 
 CEILING = 20
-LIMITS = {"rate_ms": (400, 3000), "start_length": (2, 12), "misses_allowed": (0, 3)}
+LIMITS = {"rate_ms": RATES_MS, "start_length": (2, 12), "misses_allowed": (0, 3)}
 _STAIRCASE_TRIALS = 14
 _FASTEST_GROUPED_MS = 800
-_BLANK_MS = 200
-_GROUP = 3
 
 
 @dataclass(frozen=True)
@@ -54,24 +53,7 @@ class Rules:
         return sum(5.7 + length * (self.rate_ms / 1000 + 0.8) for length in lengths)
 
 
-def digit_phases(digits: str, rate_ms: int = 1000, grouped: bool = False) -> tuple[Phase, ...]:
-    """Grouped digits run at 70% of the rate, and the time saved is the pause after each three."""
-    step = round(0.7 * rate_ms) if grouped else rate_ms
-    phases = [FIXATION]
-    for index, digit in enumerate(digits):
-        in_group = index % _GROUP + 1
-        ends_group = in_group == _GROUP or index == len(digits) - 1
-        pause = in_group * (rate_ms - step) if ends_group else 0
-        phases += item_phases(digit, step - _BLANK_MS, _BLANK_MS + pause)
-    return tuple(phases)
-
-
-def mean_span(hit_rates: Mapping[int, float]) -> float:
-    """Woods et al. (2011): the shortest length tested, less a half, plus each length's hit rate."""
-    return min(hit_rates) - 0.5 + sum(hit_rates.values())
-
-
-class DigitSpan(Game):
+class DigitSpan(ListGame):
     def __init__(self, rules: Rules, seed: int) -> None:
         super().__init__(seed)
         self.rules = rules

@@ -19,13 +19,50 @@ class PhaseKind(StrEnum):
 
 
 @dataclass(frozen=True)
+class TextStimulus:
+    """A digit, a number or a line, in the middle of the screen. Empty text is a blank."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class CrossStimulus:
+    """The cross that says where to look."""
+
+
+@dataclass(frozen=True)
+class GridStimulus:
+    """Nine unlabelled squares that stand as the keys 1 to 9 do. `lit` holds the lit ones' keys."""
+
+    lit: str = ""
+
+
+Stimulus = TextStimulus | CrossStimulus | GridStimulus
+
+
+@dataclass(frozen=True)
 class Phase:
-    """One unchanging picture in a presentation."""
+    """One unchanging picture in a presentation.
+
+    `text` is what the trace reports, and with no `stimulus` it is also what is shown.
+
+    A phase with `keys` is a question, and `duration_ms` is its deadline. The first of those digits
+    to be pressed ends it at the next refresh. Its length is up to the player, so a missed refresh
+    does it no harm, and only a long gap voids it.
+    """
 
     kind: PhaseKind
     duration_ms: int
     text: str = ""
     time_bar: bool = False
+    stimulus: Stimulus | None = None
+    keys: str = ""
+
+    @property
+    def shown(self) -> Stimulus:
+        if self.stimulus is not None:
+            return self.stimulus
+        return CrossStimulus() if self.kind is PhaseKind.FIXATION else TextStimulus(self.text)
 
 
 FIXATION = Phase(PhaseKind.FIXATION, 500, "+")

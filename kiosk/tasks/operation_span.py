@@ -8,6 +8,7 @@ from kiosk.tasks.game import CLOSING_BLANK, Ending, Game, Phase, PhaseKind, Scor
 
 LEVELS = range(1, 9)
 EXTRA_LETTERS = 3
+RIGHT_KEY, WRONG_KEY = "1", "3"
 _CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
 _LETTER_MS = 900
 _TIMES = "\N{MULTIPLICATION SIGN}"
@@ -39,7 +40,8 @@ class OperationSpan(Game):
         self.judgements: list[bool | None] = []  # None is a timeout.
         self.keys: dict[str, str] = {}
 
-    def begin(self) -> None:
+    def begin(self) -> tuple[Phase, ...]:
+        """The whole round is one presentation, in which each equation is a question."""
         draws, length = self._draws, self.level + 2
         ten = draws.sample(_CONSONANTS, 10)
         letters = "".join(ten[:length])
@@ -54,12 +56,14 @@ class OperationSpan(Game):
                     6000 - 250 * self.level,
                     _equation(draws, truth),
                     time_bar=True,
+                    keys=RIGHT_KEY + WRONG_KEY,
                 ),
                 truth,
                 (Phase(PhaseKind.ITEM, _LETTER_MS, letter), CLOSING_BLANK),
             )
             for letter, truth in zip(letters, truths, strict=True)
         ]
+        return tuple(phase for step in self.steps for phase in (step.equation, *step.letter))
 
     def judge(self, says_right: bool | None) -> None:
         self.judgements.append(says_right)

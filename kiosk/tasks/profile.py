@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from kiosk.tasks.game import Game, Score
+from kiosk.tasks.standing import AGE_BANDS
 
-AGE_BANDS = ("under 10", "10-13", "14-17", "18-25", "26-40", "41-60", "over 60")
 AGE_FACTORS = {band: factor for factor, band in enumerate(AGE_BANDS[3:])}
 USUAL_SPEED = 50
 AVERAGE = range(93, 108)

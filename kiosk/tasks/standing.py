@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+AGE_BANDS = ("under 10", "10-13", "14-17", "18-25", "26-40", "41-60", "over 60")
 _FEWEST_FOR_A_PERCENTILE = 30
 
 _Score = TypeVar("_Score", int, tuple[int, int])

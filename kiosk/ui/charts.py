@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from kiosk.common.words import _
 from kiosk.tasks.tallies import LengthTally
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.symbols import mark
-from kiosk.words import _
 
 
 def tries_chart(page: Page, area: Rect, tallies: Sequence[LengthTally], best: int | None) -> None:

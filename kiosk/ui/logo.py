@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from kiosk.errors import BadInputError
+from kiosk.common.errors import BadInputError
 
 _LONGEST_SIDE = 800
 

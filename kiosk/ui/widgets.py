@@ -83,6 +83,19 @@ def lettered_pad(page: Page, area: Rect, letters: Mapping[str, str]) -> None:
             page.text(letters[key], words, 46, page.theme.accent, bold=True, align="centre")
 
 
+def key_squares(page: Page, area: Rect, lit: str = "") -> dict[str, Rect]:
+    """Nine unlabelled squares that stand as the pad's keys 1 to 9 do. Gives each key's square."""
+    side = min(area.w, area.h)
+    cells = area.centred(side, side).grid(3, 3, gap=side * 0.05)
+    squares = {key.value: cell for key, cell in zip(page.pad.grid, cells, strict=False)}
+    for key, cell in squares.items():
+        if key in lit:
+            page.box(cell, page.theme.accent, side * 0.07)
+        else:  # The outline keeps it visible from across a room.
+            page.box(cell, radius=side * 0.07, edge=page.theme.bar)
+    return squares
+
+
 def tile_slots(
     area: Rect, count: int, largest: float = 1.0, left: bool = False, wrap: bool = True
 ) -> list[Rect]:

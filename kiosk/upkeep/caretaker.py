@@ -11,11 +11,11 @@ from hardware import health, system_bus
 from hardware.clock import Clock
 from hardware.machine import boot_id
 from hardware.sticks import usb_disks
-from kiosk.checks import Finding, Level, check_disk
-from kiosk.files import replace_file
-from kiosk.places import Places
+from kiosk.common.files import replace_file
 from kiosk.records.recorder import Recorder
+from kiosk.settings.places import Places
 from kiosk.upkeep.backups import Backups
+from kiosk.upkeep.checks import Finding, Level, check_disk
 from kiosk.upkeep.jobs import Job, Work
 from kiosk.upkeep.pins import Pins
 

@@ -10,8 +10,8 @@ from functools import partial
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from kiosk.errors import KioskError
-from kiosk.progress import Progress
+from kiosk.common.errors import KioskError
+from kiosk.common.progress import Progress
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -12,8 +12,8 @@ from pathlib import Path
 import msgspec
 
 from hardware.clock import Clock
-from kiosk.errors import BadInputError, KioskError
-from kiosk.files import replace_file
+from kiosk.common.errors import BadInputError, KioskError
+from kiosk.common.files import replace_file
 
 _log = logging.getLogger(__name__)
 

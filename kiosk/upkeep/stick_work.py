@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hardware.sticks import Stick, mounted
-from kiosk.progress import Progress
+from kiosk.common.progress import Progress
 from kiosk.records.export._restoring import restore_exports
-from kiosk.records.export.order import Exported, Order
+from kiosk.records.export.order import Exported, ExportRequest
 from kiosk.records.export.reading import is_export
 from kiosk.records.queries import mark_exported
 from kiosk.records.store import Store
@@ -25,7 +25,7 @@ class SettingsFile:
     problems: list[str]
 
 
-def export_to(stick: Stick, order: Order, progress: Progress) -> Exported:
+def export_to(stick: Stick, order: ExportRequest, progress: Progress) -> Exported:
     from kiosk.records.export.folder import export  # Its libraries stay out of the kiosk itself.
 
     with mounted(stick, writing=True) as top:

@@ -9,7 +9,8 @@ from pathlib import Path
 import frictionless
 import pytest
 
-from kiosk.progress import unwatched
+from kiosk.catalog.lessons import LESSONS, Plan
+from kiosk.common.progress import unwatched
 from kiosk.records.classes import Class, save_class
 from kiosk.records.erasing import clear_history
 from kiosk.records.export._restoring import restore_exports
@@ -17,7 +18,6 @@ from kiosk.records.export.merge import merge
 from kiosk.records.store import Store
 from kiosk.tasks.digit_span import DigitSpan
 from kiosk.tasks.game import Ending
-from kiosk.tasks.lessons import LESSONS, Plan
 from tests.support.damage import NOW, export_from
 from tests.support.process import read_csv, report_words
 from tests.support.summaries import filled, summary

@@ -9,7 +9,6 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from kiosk.checks import Level, check_database
 from kiosk.cli import main
 from kiosk.records import leaderboard, queries
 from kiosk.records._mending import mend_in_use
@@ -18,6 +17,7 @@ from kiosk.records.erasing import remove_player
 from kiosk.records.recovery import open_checked
 from kiosk.records.snapshots import DAMAGE_MARK, is_sound, snapshots, take_snapshot
 from kiosk.records.store import Store
+from kiosk.upkeep.checks import Level, check_database
 from tests.support.damage import (
     WAL,
     Card,

@@ -6,7 +6,7 @@ from itertools import permutations
 
 import pytest
 
-from kiosk.progress import unwatched
+from kiosk.common.progress import unwatched
 from kiosk.records import erasing, leaderboard
 from kiosk.records.erasing import clear_history, remove_player, reset_board
 from kiosk.records.export import _restoring

@@ -14,7 +14,7 @@ from kiosk.records.copying import Selection
 from kiosk.records.export import folder as folder_module
 from kiosk.records.export import workbook
 from kiosk.records.export.folder import export
-from kiosk.records.export.order import Order
+from kiosk.records.export.order import ExportRequest
 from kiosk.records.store import Store
 from kiosk.settings.model import Settings
 from kiosk.settings.reading import load_settings
@@ -40,7 +40,7 @@ NASTY = [
 def exported(tmp_path):
     def run(rows, selection=None, unsaved=()):
         (tmp_path / "out").mkdir(exist_ok=True)
-        order = Order(
+        order = ExportRequest(
             filled(tmp_path / "data", rows),
             Settings(name="Hall"),
             NOW,
@@ -175,5 +175,7 @@ def test_a_full_disk_is_reported_as_one(exported, tmp_path, monkeypatch):
 
 def test_results_in_memory_are_rescued_even_from_beside_an_unreadable_database(tmp_path):
     (tmp_path / "db").write_bytes(b"rubbish" * 999)
-    done = export(Order(tmp_path / "db", Settings(), NOW, Selection(), [summary()]), tmp_path)
+    done = export(
+        ExportRequest(tmp_path / "db", Settings(), NOW, Selection(), [summary()]), tmp_path
+    )
     assert (done.sessions, done.change) == (1, None)

@@ -12,14 +12,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from kiosk.progress import unwatched
+from kiosk.common.progress import unwatched
 from kiosk.records import leaderboard, queries
 from kiosk.records.copying import Selection
 from kiosk.records.erasing import clear_history, remove_player, reset_board
 from kiosk.records.export._restoring import restore_exports
 from kiosk.records.export.folder import export
 from kiosk.records.export.merge import merge
-from kiosk.records.export.order import Order
+from kiosk.records.export.order import ExportRequest
 from kiosk.records.players import Player, claim_name
 from kiosk.records.recovery import open_checked
 from kiosk.records.snapshots import is_sound
@@ -113,7 +113,7 @@ class World:
         self.in_play.pop(data, None)
 
     def export(self, data, model, pick):
-        order = Order(data / DATABASE_NAME, Settings(), NOW, Selection())
+        order = ExportRequest(data / DATABASE_NAME, Settings(), NOW, Selection())
         self._keep(export(order, self._new_folder()).folder, Model().take(model))
 
     def restore(self, data, model, pick):

@@ -1,5 +1,6 @@
 """Every screen, in every language, theme and size, with the usual and the longest content."""
 
+import dataclasses
 import importlib
 import inspect
 import pkgutil
@@ -11,11 +12,13 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
+import kiosk.games
 import kiosk.screens
 from hardware.keypads.keys import PadStyle
-from kiosk.gallery.examples import example_services
+from kiosk.exhibit.languages import SHIPPED
+from kiosk.gallery.examples import example_services, gallery_modules
 from kiosk.gallery.tour import tour
-from kiosk.languages import SHIPPED
+from kiosk.gallery.walker import Walker
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Screen
 from kiosk.screens.narration import narrate
@@ -39,7 +42,7 @@ def services_in(language, tmp_path, more=""):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, language):
-    found, characters = set(), set()
+    found, characters, silent = set(), set(), set()
 
     def check(name, screen):
         for size in SIZES:
@@ -51,7 +54,11 @@ def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, langu
                 characters.update(
                     *(item.text for item in page.scene.items if isinstance(item, Text))
                 )
-        assert narrate(screen, Page(typeface(SIZES[0]), DARK, Pad()))
+        said = narrate(screen, Page(typeface(SIZES[0]), DARK, Pad()))
+        unsaid = [action.label for action in screen.actions() if action.label not in said]
+        found.update(f"{name}: speech leaves out the key for {label!r}" for label in unsaid)
+        if not re.search(r"\w", said.split("\n")[0]):
+            silent.add(type(screen))
 
     pygame.image.save(pygame.Surface((900, 100)), tmp_path / "logo.png")
     look = f'[look]\nlogo = "logo.png"\ntitle = "{"Museum of Minds " * 3}"'
@@ -63,6 +70,7 @@ def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, langu
                 if screen.tick(1000 * second):
                     check(f"demo of {task}", screen)
     assert not found, "\n".join(sorted(found))
+    assert {kind.name for kind in silent} <= {"asleep", "present"}  # They may have no words.
     assert {"7", "\N{MULTIPLICATION SIGN}"} <= characters
     assert [character for character in characters if not has_glyph(character)] == []
 
@@ -85,8 +93,9 @@ def test_the_glyph_check_can_fail():
 
 
 def test_the_tour_reaches_every_kind_of_screen(tmp_path):
-    for module in pkgutil.walk_packages(kiosk.screens.__path__, "kiosk.screens."):
-        importlib.import_module(module.name)
+    for package in (kiosk.screens, kiosk.games):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            importlib.import_module(module.name)
 
     def leaves(kind):
         below = [one for one in kind.__subclasses__() if one.__module__.startswith("kiosk.")]
@@ -97,6 +106,35 @@ def test_the_tour_reaches_every_kind_of_screen(tmp_path):
         tour(services, lambda name, screen: seen.add(type(screen)))
     missed = {kind.__name__ for kind in leaves(Screen) - seen if not inspect.isabstract(kind)}
     assert missed == {"Waiting"}  # It is blank.
+
+
+def test_speech_reads_a_screen_and_then_its_keys(tmp_path):
+    with services_in("en", tmp_path) as services:
+        screen = Walker(services, print).open("number-memory").play("+").screen
+        assert narrate(screen, Page(typeface(SIZES[0]), DARK, Pad())).split("\n") == [
+            "Yes! You held 1 digit.",
+            "Press hash: Try 2 digits.",
+            "Press star: Stop here.",
+        ]
+
+
+def test_no_games_screen_touches_a_staff_service(tmp_path):
+    class Forbidden:
+        def __getattr__(self, name):
+            raise AssertionError(f"a visitor's screen asked for {name}")
+
+    def draw(name, screen):
+        screen.compose(Page(typeface(SIZES[0]), DARK, Pad()))
+        drawn.append(name)
+
+    drawn = []
+    with services_in(
+        "en", tmp_path, "[arcade]\ntyped_names=true\nplayer_codes=true\nage_bands=true"
+    ) as services:
+        services.caretaker = services.keypads = services.reopen_keypads = Forbidden()
+        for module in gallery_modules():
+            module.steps(Walker(dataclasses.replace(services), draw))
+    assert len(drawn) > 60
 
 
 @pytest.mark.parametrize("name", ["messages.pot", "es.po", "de.po"])

@@ -101,9 +101,9 @@ def test_operation_span_with_every_deadline_missed(kiosk):
 def test_an_equations_deadline_is_counted_in_refreshes_and_only_a_gap_voids_it(kiosk):
     k = kiosk("operation-span").press("#")
     equation(k)
-    began, first = k.clock.ms(), k.app.screen
+    began = k.clock.ms()
     k.clock.sleep(50)
-    k.until(lambda: k.app.screen is not first)
+    k.until_item()
     assert (k.clock.ms() - began, k.screen) == (pytest.approx(5750, abs=17), "present")
     right = equation(k)
     k.clock.sleep(101)

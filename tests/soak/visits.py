@@ -17,16 +17,16 @@ from hardware.display import Display, Texture
 from hardware.keypads.hub import Keypads
 from hardware.keypads.keys import KEY_FOR_CHARACTER, KeyPress, PadStyle
 from hardware.sound import Sound
-from kiosk.app import App
-from kiosk.places import Places
+from kiosk.loop.app import App
 from kiosk.play.services import Services
 from kiosk.play.speaker import Speaker
+from kiosk.play.trace import Trace
 from kiosk.records.recorder import Recorder
 from kiosk.records.recovery import open_checked
 from kiosk.records.snapshots import is_sound, snapshots
+from kiosk.settings.places import Places
 from kiosk.settings.reading import parse_settings
 from kiosk.timing.policy import TimingPolicy
-from kiosk.trace import Trace
 from kiosk.upkeep.caretaker import Caretaker
 from tests.support.fakes import ScriptedKeypad, SimClock
 from tests.support.rig import FAST, Crashes

@@ -11,20 +11,20 @@ from datetime import UTC, datetime
 import msgspec
 from msgspec.structs import replace
 
-from kiosk.checks import Level, check_database
+from kiosk.catalog.lessons import LESSONS, Plan
 from kiosk.records import leaderboard, queries
 from kiosk.records.classes import Class, all_classes, save_class
 from kiosk.records.copying import Selection, copy_rows
 from kiosk.records.erasing import remove_player
 from kiosk.records.export.folder import export
-from kiosk.records.export.order import Order
+from kiosk.records.export.order import ExportRequest
 from kiosk.records.recovery import open_checked
 from kiosk.records.snapshots import snapshots, take_snapshot
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.records.summary import FullRecord, TrialRecord
 from kiosk.settings.model import Settings
 from kiosk.tasks.game import Ending
-from kiosk.tasks.lessons import LESSONS, Plan
+from kiosk.upkeep.checks import Level, check_database
 from tests.support.rig import Rig
 from tests.support.summaries import filled, history, posted, summary
 
@@ -56,7 +56,7 @@ def as_power_is_cut(data, card):
 def export_from(data, out):
     """Gives the export's folder."""
     out.mkdir(exist_ok=True)
-    return export(Order(data / DATABASE_NAME, Settings(), NOW, Selection()), out).folder
+    return export(ExportRequest(data / DATABASE_NAME, Settings(), NOW, Selection()), out).folder
 
 
 def files_holding(folder, text):
@@ -100,14 +100,13 @@ class Card:
             copy_rows(store, restored)
             for row in rows[10:26]:
                 store.save(row)
-                if row is rows[17]:
+                if row in (rows[13], rows[19]):
                     take_snapshot(data)
             store.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             for row in rows[26:]:
                 store.save(replace(row, ending=Ending.INTERRUPTED, rank_score=None))
                 store.save(replace(row, revision=2))
-                if row is rows[28]:
-                    take_snapshot(data)
+            store.save(summary())
             self.games = {row.session_id: row for row in store.sessions()}
             self.kiosk_id, self.classes = store.fact("kiosk_id"), all_classes(store)
             checksums = dict(store.connection.execute("SELECT session_id, checksum FROM sessions"))

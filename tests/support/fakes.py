@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from hardware.clock import Clock
 from hardware.display import Happened
 from kiosk.gallery.examples import AtOnce
-from kiosk.trace import Trace
+from kiosk.play.trace import Trace
 from kiosk.upkeep.jobs import Job
 
 

@@ -9,8 +9,8 @@ from contextlib import closing
 from pathlib import Path
 
 from hardware.display import Happened
+from kiosk.screens._navigator import CLEAN_RUN
 from kiosk.screens.presentation import Presentation
-from kiosk.screens.visitor.demo import CLEAN_RUN
 from tests.support.rig import FAST, KNOCK, Rig
 
 SETTINGS = f"""{FAST}

@@ -6,9 +6,8 @@ from functools import partial
 
 from hardware.keypads.hub import Keypads
 from hardware.keypads.keys import KEY_FOR_CHARACTER, Key, KeyPress, PadStyle
-from kiosk.app import App
 from kiosk.gallery.examples import AtOnce
-from kiosk.places import Places
+from kiosk.loop.app import App
 from kiosk.play.services import Services
 from kiosk.play.speaker import Speaker
 from kiosk.records.classes import open_class
@@ -16,6 +15,7 @@ from kiosk.records.recorder import Recorder
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.screens.navigation import home
 from kiosk.screens.visitor.catalog import intro
+from kiosk.settings.places import Places
 from kiosk.settings.reading import parse_settings
 from kiosk.timing.policy import TimingPolicy
 from kiosk.ui.scene import Text

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.errors import KioskError
+from kiosk.common.errors import KioskError
 from kiosk.upkeep.jobs import Job
 from tests.support.process import eventually
 from tests.upkeep import work

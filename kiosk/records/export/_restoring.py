@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from kiosk.errors import KioskError
-from kiosk.progress import Progress
+from kiosk.common.errors import KioskError
+from kiosk.common.progress import Progress
 from kiosk.records._copies import remove_damaged, remove_leftovers
 from kiosk.records._mending import mend_if_damaged
 from kiosk.records._purging import begin_purge, finish_purge, is_purging

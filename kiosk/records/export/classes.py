@@ -116,7 +116,7 @@ def class_tables(classes: Classes) -> Iterator[tuple[Table, list[object]]]:
             Column(
                 "difference",
                 "number",
-                "The first of two digit-span scores less the second.",
+                "The first of two spans less the second.",
                 _difference,
             ),
             *_WHICH_CLASS,

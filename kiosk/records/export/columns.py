@@ -1,10 +1,12 @@
 """The columns of the exported tables of sessions and trials."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Literal
 
+from kiosk.catalog.spec import Figure, TaskSpec
+from kiosk.catalog.tasks import all_tasks
 from kiosk.records.summary import Summary
 from kiosk.tasks.game import VoidReason
 
@@ -29,12 +31,19 @@ def plain_column(name: str, kind: Kind, about: str) -> Column:
     return Column(name, kind, about, attrgetter(name))
 
 
-def _condition(name: str, kind: Kind, about: str) -> Column:
-    return Column(name, kind, about, lambda summary: summary.conditions.get(name))
+def _of_tasks(
+    listed: Callable[[TaskSpec], tuple[Figure, ...]], stored: Callable[[Summary], Mapping[str, Any]]
+) -> Iterator[Column]:
+    """A column for each figure that a spec lists. Tasks that use one name share its column."""
 
+    def column(figure: Figure) -> Column:
+        name = figure.name
+        return Column(name, figure.kind, figure.about, lambda summary: stored(summary).get(name))
 
-def _detail(name: str, kind: Kind, about: str) -> Column:
-    return Column(name, kind, about, lambda summary: summary.details.get(name))
+    figures: dict[str, Figure] = {}
+    for spec in all_tasks().values():
+        figures |= {one.name: one for one in listed(spec) if one.name not in figures}
+    return map(column, figures.values())
 
 
 def _of_trial(
@@ -97,24 +106,8 @@ _SESSION_COLUMNS = (
         "worst_onset_error_ms", "number", "The largest error against plan in an unvoided trial."
     ),
     plain_column("void_on", "string", "The void rule in force: missed_frame or late_change."),
-    _condition("rate_ms", "integer", "Milliseconds from one digit to the next."),
-    _condition("start_length", "integer", "The length of the first list."),
-    _condition("misses_allowed", "integer", "Misses allowed at one length."),
-    _condition("procedure", "string", "How the length changed from trial to trial."),
-    _condition("grouping", "string", "Whether the digits came in groups."),
-    _condition("modality", "string", "Whether the digits were seen or heard."),
-    _condition("level", "integer", "The level chosen, in operation span."),
-    _condition("mode", "string", "In the arcade: practice or live."),
-    _detail("mean_span", "number", "On a staircase: where success falls to a half."),
-    _detail("span_before_double_miss", "integer", "On a staircase: the span at that point."),
-    _detail("equations", "integer", "Equations shown, in operation span."),
-    _detail("equations_correct", "integer", "Those judged correctly."),
-    _detail("timeouts", "integer", "Those not judged in time."),
-    _detail("forward_span", "integer", "A profile's forward span."),
-    _detail("backward_span", "integer", "A profile's backward span."),
-    _detail("speed", "integer", "A profile's symbol speed."),
-    _detail("composite", "number", "A profile's weighted sum."),
-    _detail("index", "integer", "A profile's rough game figure. It is not a validated score."),
+    *_of_tasks(attrgetter("conditions"), attrgetter("conditions")),
+    *_of_tasks(attrgetter("measures"), attrgetter("details")),
     Column("age_band", "string", "The age band, if the visitor gave one.", _age_band),
     plain_column("class_code", "string", "The class, for a pupil's game."),
     plain_column("seat", "integer", "The pupil's seat number."),

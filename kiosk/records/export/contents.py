@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from kiosk.progress import Progress
+from kiosk.common.progress import Progress
 from kiosk.records._set_aside import set_aside_in_words
 from kiosk.records.export.classes import class_tables, gather_classes
 from kiosk.records.export.columns import SESSIONS, TRIALS, Table

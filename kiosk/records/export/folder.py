@@ -12,8 +12,8 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from kiosk.files import sync
-from kiosk.progress import Progress, part, unwatched
+from kiosk.common.files import sync
+from kiosk.common.progress import Progress, part, unwatched
 from kiosk.records._erasures import apply_erasures
 from kiosk.records._rebuilding import rebuild
 from kiosk.records._set_aside import note_refused
@@ -21,7 +21,7 @@ from kiosk.records._soundness import has_never_been_used, is_whole
 from kiosk.records.copying import Selection, copy_rows
 from kiosk.records.export.checksums import SUMS_NAME, digest, write_sums
 from kiosk.records.export.contents import write_contents
-from kiosk.records.export.order import Exported, Order
+from kiosk.records.export.order import Exported, ExportRequest
 from kiosk.records.schema import UnusableDatabaseError
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.records.summary import Summary
@@ -30,7 +30,7 @@ from kiosk.settings.writing import commented_settings
 _SETTINGS_NAME = "settings.toml"
 
 
-def export(order: Order, destination: Path, progress: Progress = unwatched) -> Exported:
+def export(order: ExportRequest, destination: Path, progress: Progress = unwatched) -> Exported:
     """Every file is made from one copy of the database, so they agree though play goes on."""
     with drafting(destination) as draft:
         with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
@@ -49,7 +49,7 @@ def export(order: Order, destination: Path, progress: Progress = unwatched) -> E
     return Exported(folder, sessions, change, damaged)
 
 
-def _fill(copy: Store, order: Order, scratch: Path) -> tuple[int | None, bool]:
+def _fill(copy: Store, order: ExportRequest, scratch: Path) -> tuple[int | None, bool]:
     """Gives the original's change count, and whether it is damaged. None of its facts is kept."""
     change: int | None = 0
     damaged, rebuilt = False, scratch / "rebuilt"
@@ -76,7 +76,7 @@ def _fill(copy: Store, order: Order, scratch: Path) -> tuple[int | None, bool]:
     return change, damaged
 
 
-def _copy_with_identity(copy: Store, database: Path, order: Order) -> int:
+def _copy_with_identity(copy: Store, database: Path, order: ExportRequest) -> int:
     """The kiosk's id and sequence number are for the sessions that it could not save."""
     change = copy_rows(copy, database, order.selection)
     with closing(Store.read(database)) as original:

@@ -5,8 +5,8 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from kiosk.files import sync
-from kiosk.progress import unwatched
+from kiosk.common.files import sync
+from kiosk.common.progress import unwatched
 from kiosk.records.copying import copy_rows
 from kiosk.records.export.checksums import SUMS_NAME
 from kiosk.records.export.contents import write_contents

@@ -11,7 +11,9 @@ from kiosk.settings.model import Settings
 
 
 @dataclass(frozen=True)
-class Order:
+class ExportRequest:
+    """Which rows of which database to export. `now` names the folder and dates the report."""
+
     database: Path
     settings: Settings
     now: datetime

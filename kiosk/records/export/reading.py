@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from kiosk.errors import BadInputError
+from kiosk.common.errors import BadInputError
 from kiosk.records._copies import READING_PREFIX
 from kiosk.records.export.checksums import SUMS_NAME, digest, read_sums
 from kiosk.records.schema import UnusableDatabaseError, version_of

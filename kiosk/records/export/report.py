@@ -10,15 +10,16 @@ from pathlib import Path
 
 import jinja2
 
-from kiosk.records.export.classes import Classes
-from kiosk.records.export.figures import Figures
-from kiosk.task_names import (
+from kiosk.catalog.names import (
     condition_title,
     difference_sentence,
     lesson_title,
     score_name,
     task_title,
 )
+from kiosk.catalog.tasks import all_tasks
+from kiosk.records.export.classes import Classes
+from kiosk.records.export.figures import Figures
 from kiosk.tasks.tallies import PositionCurves
 
 _MOST_DAYS = 62
@@ -71,7 +72,7 @@ def write_report(path: Path, figures: Figures, classes: Classes, now: datetime) 
             _distribution(*key, scores) for key, scores in distributions[:_MOST_DISTRIBUTIONS]
         ],
         distributions_left_out=max(0, len(distributions) - _MOST_DISTRIBUTIONS),
-        curves={task: _lines(curves) for task, curves in sorted(figures.curves.items())},
+        curves={task: _lines(task, curves) for task, curves in sorted(figures.curves.items())},
         classes=classes,
     )
     path.write_text(page, encoding="utf-8")
@@ -146,8 +147,9 @@ def _score_bars(title: str, scores: Counter[int], note: str) -> _Bars:
     )
 
 
-def _lines(curves: PositionCurves) -> list[tuple[str, list[float]]]:
+def _lines(task: str, curves: PositionCurves) -> list[tuple[str, list[float]]]:
+    items = all_tasks()[task].items if task in all_tasks() else "items"
     return [
-        (f"{length} digits ({curves.lists[length]:,} lists)", curves.shares(length))
+        (f"{length} {items} ({curves.lists[length]:,} lists)", curves.shares(length))
         for length in curves.commonest(_MOST_CURVES)
     ]

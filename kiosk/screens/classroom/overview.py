@@ -6,17 +6,17 @@ from functools import partial
 from statistics import fmean
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.names import are_all_digits, condition_title, difference_sentence, lesson_title
+from kiosk.common.words import _, decimal
 from kiosk.play.visit import Visit
 from kiosk.records.class_results import StationResults
 from kiosk.screens.base import Action, Go, Screen
 from kiosk.screens.classroom.whole import TEACHING_IDLE_S
-from kiosk.task_names import condition_title, difference_sentence, lesson_title
 from kiosk.ui.charts import histogram, line_chart
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.symbols import mark
 from kiosk.ui.widgets import header
-from kiosk.words import _, decimal
 
 _FEWEST_CHARTED = 5
 
@@ -40,9 +40,11 @@ class Overview(Screen):
                 partial(self._draw_scores, names[start : start + 2])
                 for start in range(0, len(names), 2)
             ),
-            *[self._draw_comparison] * (len(results.pairs) >= _FEWEST_CHARTED),
-            *[self._draw_curves] * any(map(results.curve, names)),
         ]
+        if len(results.pairs) >= _FEWEST_CHARTED:
+            self._pages.append(self._draw_comparison)
+        if any(map(results.curve, names)):
+            self._pages.append(self._draw_curves)
         self._page = 0
         self._charted = names
 
@@ -110,9 +112,11 @@ class Overview(Screen):
             strict=True,
         ):
             label, track = row.rows(44, 0, gap=6)
-            page.text(
-                _("{how}: {span} digits", how=condition_title(name), span=decimal(mean)), label, 30
-            )
+            values = {"how": condition_title(name), "span": decimal(mean)}
+            if are_all_digits(results.compared):
+                page.text(_("{how}: {span} digits", **values), label, 30)
+            else:
+                page.text(_("{how}: mean span {span}", **values), label, 30)
             page.box(
                 track._replace(w=max(12, track.w * mean / max(*means, 1))),
                 page.theme.accent if mean == max(means) else page.theme.bar,
@@ -134,7 +138,9 @@ class Overview(Screen):
             _("Place in the list"),
             zoom=True,
         )
-        return _("Which digits did we get right?")
+        if are_all_digits(curves):
+            return _("Which digits did we get right?")
+        return _("Which items did we get right?")
 
     def _turn(self) -> Screen:
         self._page = (self._page + 1) % len(self._pages)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.lessons import LESSONS, MOST_SEATS, OWN_CONDITIONS, Condition, Mode, Plan
+from kiosk.catalog.names import condition_title, lesson_title
 from kiosk.records.classes import Class, unused_code
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.staff.common import Choices, NumberEntry, failure
-from kiosk.task_names import condition_title, lesson_title
-from kiosk.tasks.digit_span import LIMITS, Procedure
-from kiosk.tasks.lessons import LESSONS, MOST_SEATS, OWN_CONDITIONS, Condition, Mode, Plan
+from kiosk.tasks.spans import RATES_MS
 
 _CODES = 10_000, 99_999
 
@@ -26,6 +26,7 @@ def new_class(
         choices = [
             Choice(lesson_title(name), partial(ready, Plan(mode, name, pair)))
             for name, pair in LESSONS.items()
+            if mode == "station" or all(condition.is_span for condition in pair)
         ]
         if mode == "station":
             choices.append(Choice("Pick tasks and settings", lambda: _own_lesson(screen, ready)))
@@ -53,9 +54,9 @@ def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
     rate_ms, staircase = 1000, True
 
     def plan() -> Plan:
-        procedure: Procedure = "staircase" if staircase else "classic"
+        procedure = "staircase" if staircase else "classic"
         chosen = (
-            replace(one, rate_ms=rate_ms, procedure=procedure)
+            Condition(one.name, one.task, rate_ms=rate_ms, procedure=procedure)
             for one in OWN_CONDITIONS
             if one in picked
         )
@@ -82,7 +83,7 @@ def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
             screen,
             "Time per digit",
             "In milliseconds.",
-            LIMITS["rate_ms"],
+            RATES_MS,
             set_rate,
             1000,
         )

@@ -1,9 +1,12 @@
 """The kiosk as a class's station: a seat number, a practice, and the lesson's games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.lessons import MOST_SEATS, Condition
+from kiosk.catalog.names import condition_title
+from kiosk.common.words import _
 from kiosk.play.session import Session, Tags
 from kiosk.play.visit import Visit
 from kiosk.records._class_matching import games_of
@@ -14,24 +17,10 @@ from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.number_entry import DigitEntry
 from kiosk.screens.query import Query, Waiting
-from kiosk.screens.visitor.digit_span.flow import DigitSpanPlay
-from kiosk.screens.visitor.digit_span.intro import watch_headline
+from kiosk.screens.visitor.in_lesson import InLesson
 from kiosk.screens.visitor.intro import recording_notice
-from kiosk.screens.visitor.number_memory import NumberMemoryPlay
-from kiosk.screens.visitor.operation_span import OperationSpanPlay
-from kiosk.screens.visitor.play import Part, Play
+from kiosk.screens.visitor.play import Part
 from kiosk.screens.visitor.resting import rest
-from kiosk.screens.visitor.symbol_speed import SymbolSpeedPlay
-from kiosk.task_names import condition_title, task_blurb
-from kiosk.tasks.lessons import MOST_SEATS, Condition
-from kiosk.words import _
-
-_OPERATION_SPAN_LEVEL = 3
-_OTHER_PLAYS: dict[str, Callable[[Visit, Part], Play]] = {
-    "number-memory": NumberMemoryPlay,
-    "operation-span": lambda visit, part: OperationSpanPlay(visit, _OPERATION_SPAN_LEVEL, part),
-    "symbol-speed": SymbolSpeedPlay,
-}
 
 
 class SeatEntry(DigitEntry):
@@ -96,7 +85,7 @@ class _Turn:
         self._group = group
         self._seat = seat
         self._left = list(left)
-        self._practised = {"symbol-speed"}  # It has a practice of its own.
+        self._practised = {one.task for one in left if one.use and one.use.has_own_practice}
 
     def next_part(self) -> Screen:
         if not self._left:
@@ -114,20 +103,11 @@ class _Turn:
         )
         part = Part(partial(self._ended, practice), tags, practice)
 
-        def start() -> Screen:
-            if rules := condition.rules:
-                return DigitSpanPlay(self._visit, rules, part).trial()
-            return _OTHER_PLAYS[condition.task](self._visit, part).trial()
-
-        how = (
-            watch_headline(condition.rules.backward)
-            if condition.rules
-            else task_blurb(condition.task)
-        )
+        in_lesson = InLesson.of(condition)
         what = _("First, one practice that does not count.") if practice else _("Now it counts.")
         title = _("Part {number} of {count}", number=count - len(self._left) + 1, count=count)
         actions = [
-            Action(Key.ENTER, _("Start"), start),
+            Action(Key.ENTER, _("Start"), lambda: in_lesson.play(self._visit, part).trial()),
             Action(Key.BACK, _("Another seat"), lambda: Go.ATTRACT),
         ]
         heading = _("Seat {seat}", seat=self._seat)
@@ -135,7 +115,7 @@ class _Turn:
             self._visit,
             "part",
             f"{title}: {condition_title(condition.name)}",
-            f"{how}\n{what}",
+            f"{in_lesson.instruction()}\n{what}",
             actions,
             heading=heading,
         )

@@ -6,6 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.lessons import MOST_SEATS
+from kiosk.catalog.names import condition_title, lesson_title
 from kiosk.play.visit import Visit
 from kiosk.records import classes
 from kiosk.records._class_matching import games_of, ids_of_same_class
@@ -19,10 +21,8 @@ from kiosk.screens.classroom.overview import Overview
 from kiosk.screens.classroom.setup import new_class
 from kiosk.screens.classroom.whole import ClassCurve
 from kiosk.screens.paged import Paged
-from kiosk.screens.staff.common import Choices, Notice, NumberEntry, query
+from kiosk.screens.staff.common import Choices, Notice, NumberEntry, query, staff_services
 from kiosk.screens.staff.sticks import export_selection
-from kiosk.task_names import condition_title, lesson_title
-from kiosk.tasks.lessons import MOST_SEATS
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.table import Row, table
@@ -69,14 +69,14 @@ def _run(parent: Screen, group: Class) -> Screen:
 
 def _set_open(parent: Screen, group: Class | None) -> Screen:
     def opened(_: None) -> Destination:
-        parent.services.open_class = group
+        staff_services(parent).open_class = group
         return Go.ATTRACT
 
     return query(parent, lambda store: classes.set_open_class(store, group), opened)
 
 
 def _class_menu(parent: Screen, group: Class) -> Screen:
-    services = parent.services
+    services = staff_services(parent)
 
     def results(store: Store) -> StationResults:
         return StationResults(group, games_of(store, group))

@@ -1,25 +1,22 @@
 """A whole class at once: show a list, reveal it, count the hands."""
 
-import dataclasses
-
 from msgspec.structs import replace
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.names import are_all_digits, condition_title, difference_sentence, lesson_title
+from kiosk.common.words import _, decimal
 from kiosk.play.visit import Visit
 from kiosk.records.class_results import WholeClassResults
 from kiosk.records.classes import Class, save_class
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.number_entry import DigitEntry
+from kiosk.screens.visitor.in_lesson import InLesson, InWholeClass
 from kiosk.screens.visitor.play import Part, Play
-from kiosk.task_names import condition_title, difference_sentence, lesson_title
-from kiosk.tasks.digit_span import DigitSpan
 from kiosk.tasks.game import Ending
-from kiosk.tasks.lessons import WHOLE_CLASS_LENGTHS
 from kiosk.ui.charts import line_chart
 from kiosk.ui.page import Page
-from kiosk.ui.widgets import entry, header, tile, tile_slots
-from kiosk.words import _, decimal
+from kiosk.ui.widgets import entry, header, tile_slots
 
 TEACHING_IDLE_S = 900
 
@@ -37,11 +34,12 @@ class ClassCurve(Screen):
 
     def actions(self) -> list[Action]:
         more = len(self.group.hands) < len(self._series)
-        return [
-            *[Action(Key.ENTER, _("Show the list"), lambda: _ListPlay(self).trial())] * more,
-            *[Action(Key.ZERO, _("Redo the last list"), self._undo)] * bool(self.group.hands),
-            Action(Key.BACK, _("Pause") if more else _("Finish"), self._ask_to_leave),
-        ]
+        actions = []
+        if more:
+            actions.append(Action(Key.ENTER, _("Show the list"), lambda: _ListPlay(self).trial()))
+        if self.group.hands:
+            actions.append(Action(Key.ZERO, _("Redo the last list"), self._undo))
+        return [*actions, Action(Key.BACK, _("Pause") if more else _("Finish"), self._ask_to_leave)]
 
     def counted(self, hands: tuple[int, ...]) -> Screen:
         today = self.services.today
@@ -54,13 +52,12 @@ class ClassCurve(Screen):
         header(page, lesson_title(self.group.plan.lesson), _("Class {code}", code=self.group.code))
         if done < len(self._series):
             condition, length = self._series[done]
-            words = _(
-                "List {number} of {count}: {length} digits, {how}",
-                number=done + 1,
-                count=len(self._series),
-                length=length,
-                how=condition_title(condition.name),
-            )
+            how = condition_title(condition.name)
+            values = {"number": done + 1, "count": len(self._series), "length": length, "how": how}
+            if are_all_digits(results.conditions):
+                words = _("List {number} of {count}: {length} digits, {how}", **values)
+            else:
+                words = _("List {number} of {count}: {length} items, {how}", **values)
         else:
             words = difference_sentence(results.conditions, results.difference or 0)
         title, chart = page.body.rows(110 if page.portrait else 52, 0, gap=10)
@@ -75,7 +72,7 @@ class ClassCurve(Screen):
             page,
             chart.inset(0, 2),
             lines,
-            WHOLE_CLASS_LENGTHS,
+            sorted({length for _condition, length in self._series}),
             _("Pupils right, by the length of the list"),
         )
 
@@ -110,19 +107,18 @@ class _ListPlay(Play):
     def __init__(self, curve: ClassCurve) -> None:
         group = curve.group
         condition, length = group.plan.series[len(group.hands)]
-        assert condition.rules, "a whole class does digit span"
-        rules = dataclasses.replace(condition.rules, start_length=length)
-        self.game = DigitSpan(rules, curve.services.new_seed())
+        in_class = InLesson.of(condition)
+        assert isinstance(in_class, InWholeClass), f"{condition.task} cannot be done on paper"
+        self._in_class = in_class
+        self.game = in_class.one_list(length, curve.services.new_seed())
         self._curve = curve
-        super().__init__(curve.visit, rules.task, self.game, Part(practice=True))
+        super().__init__(curve.visit, condition.task, self.game, Part(practice=True))
 
     @property
     def title(self) -> str:
         return lesson_title(self._curve.group.plan.lesson)
 
     def trial(self) -> Screen:
-        backward = self.game.rules.backward
-        title = _("Write them down backwards") if backward else _("Write them down in order")
         actions = [
             Action(Key.ENTER, _("Reveal"), self._reveal),
             Action(Key.BACK, _("Show another instead"), self.stop),
@@ -130,7 +126,7 @@ class _ListPlay(Play):
         writing = Message(
             self.visit,
             "class_write",
-            title,
+            self._in_class.writing_prompt(),
             _("No peeking at your neighbour."),
             actions,
             heading=self.title,
@@ -144,16 +140,17 @@ class _ListPlay(Play):
         assert self.game.open
         expected = self.game.answer(self.game.open.expected).expected
         self.session.end(Ending.COMPLETED)
-        return _Hands(self._curve, expected)
+        return _Hands(self._curve, self._in_class, expected)
 
 
 class _Hands(DigitEntry):
     name = "class_hands"
     places = 2
 
-    def __init__(self, curve: ClassCurve, answer: str) -> None:
+    def __init__(self, curve: ClassCurve, in_class: InWholeClass, answer: str) -> None:
         super().__init__(curve.visit, curve)
         self._curve = curve
+        self._in_class = in_class
         self._answer = answer
 
     def submit(self) -> Destination:
@@ -164,12 +161,15 @@ class _Hands(DigitEntry):
 
     def draw(self, page: Page) -> None:
         area = page.top_and_body.centred(page.body.w, min(page.top_and_body.h, 600))
-        title, answer, question, count, problem = area.rows(56, 0, 70, 90, 34, gap=10)
+        if self._in_class.answer_is_square and not page.portrait:
+            answer, words = area.inset(0, 4).columns(area.h, 0, gap=30)
+            title, question, count, problem = words.centred(words.w, 340).rows(
+                56, 0, 90, 34, gap=10
+            )
+        else:
+            title, answer, question, count, problem = area.rows(56, 0, 70, 90, 34, gap=10)
         page.text(_("The answer"), title, 40, bold=True, align="centre")
-        for slot, digit in zip(
-            tile_slots(answer, len(self._answer), 1.4), self._answer, strict=True
-        ):
-            tile(page, slot, digit, page.theme.right)
+        self._in_class.draw_answer(page, answer, self._answer)
         page.text(_("Hands up if yours is exactly right. How many?"), question, 30, align="centre")
         entry(page, tile_slots(count, self.places), self.typed)
         page.text(self.problem, problem, 24, page.theme.wrong, bold=True, align="centre")

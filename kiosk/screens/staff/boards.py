@@ -8,14 +8,14 @@ from kiosk.records.leaderboard import TOTAL, Entry, board
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.choices import Choice
-from kiosk.screens.staff.common import Choices, Notice, job, query
-from kiosk.screens.visitor.arcade.board import TABS, tab_title
+from kiosk.screens.staff.common import Choices, Notice, job, query, staff_services
+from kiosk.screens.visitor.board import TABS, tab_title
 from kiosk.upkeep.jobs import Work, without_progress
 
 
 def names(parent: Screen) -> Screen:
     """Every name that a visitor can see on any board, today's first."""
-    data, today = parent.services.caretaker.places.data, parent.services.today
+    data, today = staff_services(parent).caretaker.places.data, parent.services.today
 
     def shown(store: Store) -> list[Entry]:
         entries = (
@@ -40,7 +40,7 @@ def names(parent: Screen) -> Screen:
 
 def reset(parent: Screen) -> Screen:
     def card(tab: str) -> Choice:
-        work = without_progress(reset_board, parent.services.caretaker.places.data, tab)
+        work = without_progress(reset_board, staff_services(parent).caretaker.places.data, tab)
         question = f"Empty the {tab_title(tab)} board?"
         return Choice(tab_title(tab), partial(_confirm, parent, question, work))
 
@@ -50,7 +50,7 @@ def reset(parent: Screen) -> Screen:
 
 def _confirm(parent: Screen, question: str, erase: Work[None]) -> Screen:
     def done(_: None) -> Screen:
-        parent.services.caretaker.backups.soon()
+        staff_services(parent).caretaker.backups.soon()
         return Notice(parent, "Done", sign="tick")
 
     go = Action(Key.NINE, "Yes", lambda: job(parent, "Working", erase, done))

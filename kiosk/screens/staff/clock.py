@@ -9,7 +9,7 @@ from hardware.keypads.keys import Key
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.number_entry import DigitEntry
-from kiosk.screens.staff.common import Notice, chore, query
+from kiosk.screens.staff.common import Notice, chore, query, staff_services
 
 _YEARS = range(2026, 2100)
 _SMALL_JUMP_DAYS = 7
@@ -95,5 +95,8 @@ class _TimeEntry(DigitEntry):
         moment = datetime.combine(self._day, time.fromisoformat(self.typed)).astimezone()
         done = Notice(self._menu, "The clock is set", f"{moment:%Y-%m-%d %H:%M %Z}", "tick")
         return chore(
-            self._menu, "Setting", lambda: self.services.caretaker.set_clock(moment), lambda _: done
+            self._menu,
+            "Setting",
+            lambda: staff_services(self).caretaker.set_clock(moment),
+            lambda _: done,
         )

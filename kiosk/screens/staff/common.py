@@ -4,12 +4,13 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from hardware.keypads.keys import Key
 from hardware.sticks import StickError
 from hardware.system_bus import BusError
-from kiosk.errors import KioskError
+from kiosk.common.errors import KioskError
+from kiosk.play.services import Services
 from kiosk.records.store import Store
 from kiosk.screens import choices, number_entry
 from kiosk.screens.base import Action, Destination, Screen
@@ -21,6 +22,11 @@ _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 _HUNG_MS = 15 * 60_000
 _EXPECTED = (KioskError, StickError, BusError, OSError, sqlite3.Error)
+
+
+def staff_services(screen: Screen) -> Services:
+    """All of the kiosk's parts, PINs and jobs included. Visitors' screens may not import this."""
+    return cast(Services, screen.services)
 
 
 class StaffScreen(Screen):
@@ -128,11 +134,11 @@ class Working(StaffScreen):
 def chore(
     parent: Screen, title: str, call: Callable[[], _T], then: Callable[[_T], Destination]
 ) -> Screen:
-    return Working(parent, title, parent.services.caretaker.chores.submit(call), then)
+    return Working(parent, title, staff_services(parent).caretaker.chores.submit(call), then)
 
 
 def job(parent: Screen, title: str, work: Work[_T], then: Callable[[_T], Destination]) -> Screen:
-    started = parent.services.caretaker.start_job(work)
+    started = staff_services(parent).caretaker.start_job(work)
     return Working(parent, title, started.outcome, then, started)
 
 

@@ -7,27 +7,27 @@ from hardware.keypads.keys import Key, KeyPress
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.number_entry import DigitEntry
-from kiosk.screens.staff.common import Notice, StaffScreen, chore
+from kiosk.screens.staff.common import Notice, StaffScreen, chore, staff_services
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import message
 from kiosk.upkeep.pins import LONGEST_PIN, Role
 
-_KNOCK = (Key.BACK, Key.SEVEN) * 3
-_KNOCK_GAP_MS = 3000
+_STAFF_KEYS = (Key.BACK, Key.SEVEN) * 3
+_LONGEST_PAUSE_MS = 3000
 _OFFER_MS = 20_000
 
 
-class Knock:
+class StaffKeySequence:
     """Listens for BACK 7 BACK 7 BACK 7. No key repeats, so it works with any tremor setting."""
 
     def __init__(self) -> None:
         self._presses: list[KeyPress] = []
 
     def completed_by(self, press: KeyPress) -> bool:
-        if self._presses and press.at_ms - self._presses[-1].at_ms > _KNOCK_GAP_MS:
+        if self._presses and press.at_ms - self._presses[-1].at_ms > _LONGEST_PAUSE_MS:
             self._presses = []
-        self._presses = [*self._presses, press][-len(_KNOCK) :]
-        if tuple(earlier.key for earlier in self._presses) != _KNOCK:
+        self._presses = [*self._presses, press][-len(_STAFF_KEYS) :]
+        if tuple(earlier.key for earlier in self._presses) != _STAFF_KEYS:
             return False
         self._presses = []
         return True
@@ -62,7 +62,7 @@ class Unlock(_PinEntry):
     def __init__(self, visit: Visit, opens: Callable[[Screen, Role], Screen]) -> None:
         super().__init__(visit, Go.ATTRACT)
         self._opens = opens
-        self._pins = self.services.caretaker.pins
+        self._pins = staff_services(self).caretaker.pins
         self._wait_s = 0
 
     def hint(self) -> str:
@@ -111,7 +111,7 @@ class ChoosePin(_PinEntry):
         self._start_over()
 
     def submit(self) -> Destination:
-        typed, first, pins = self.typed, self._first, self.services.caretaker.pins
+        typed, first, pins = self.typed, self._first, staff_services(self).caretaker.pins
         self._start_over()
         if not typed and not first and self._role is Role.TEACHER:
             return chore(self, "Saving", lambda: pins.set(self._role, None), lambda _: self.back)

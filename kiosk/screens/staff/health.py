@@ -3,23 +3,25 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 
-from kiosk import checks
-from kiosk.checks import Finding, Level
 from kiosk.play.services import Services
 from kiosk.records import queries
 from kiosk.screens.base import Screen
 from kiosk.screens.paged import Paged
-from kiosk.screens.staff.common import chore
+from kiosk.screens.staff.common import chore, staff_services
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.symbols import mark
+from kiosk.upkeep import checks
+from kiosk.upkeep.checks import Finding, Level
 
 _HIGH_VOID_RATE = 0.05
 
 
 def health(parent: Screen) -> Screen:
     def examine() -> list[Finding]:
-        return sorted(_findings(parent.services), key=lambda found: -list(Level).index(found.level))
+        return sorted(
+            _findings(staff_services(parent)), key=lambda found: -list(Level).index(found.level)
+        )
 
     return chore(parent, "Checking", examine, lambda found: _Health(parent.visit, parent, found))
 

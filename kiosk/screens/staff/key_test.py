@@ -3,6 +3,7 @@
 from hardware.keypads.keys import Fault, Key, KeyPress
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.staff.common import staff_services
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.symbols import mark
@@ -34,7 +35,7 @@ class KeyTest(Screen):
         return self._afterwards if backs == _PRESSES_TO_LEAVE or press.key is Key.STOP else self
 
     def tick(self, shown_for_ms: float) -> Destination:
-        before, self._faults = self._faults, self.services.keypads.faults
+        before, self._faults = self._faults, staff_services(self).keypads.faults
         return self if self._faults != before else None
 
     def idle(self, for_ms: float) -> Destination:

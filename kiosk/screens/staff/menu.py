@@ -11,7 +11,7 @@ from kiosk.screens.choices import Choice
 from kiosk.screens.classroom.teacher import teacher_menu
 from kiosk.screens.staff import boards, settings, sticks
 from kiosk.screens.staff.clock import DateEntry
-from kiosk.screens.staff.common import Choices, Notice, chore, job, query
+from kiosk.screens.staff.common import Choices, Notice, chore, job, query, staff_services
 from kiosk.screens.staff.entry import ChoosePin
 from kiosk.screens.staff.health import health
 from kiosk.screens.staff.key_test import KeyTest
@@ -50,7 +50,7 @@ def staff_menu(unlock: Screen, role: Role) -> Screen:
 
 
 def _records(parent: Screen) -> Screen:
-    data = parent.services.caretaker.places.data
+    data = staff_services(parent).caretaker.places.data
 
     def ask_to_clear() -> Screen:
         return query(
@@ -74,7 +74,7 @@ def _records(parent: Screen) -> Screen:
 
     def cleared(_: None) -> Screen:
         parent.services.records.forget_unsaved()
-        parent.services.open_class = None
+        staff_services(parent).open_class = None
         return Notice(parent, "The history is cleared", sign="tick")
 
     choices = [

@@ -8,10 +8,19 @@ import msgspec
 
 from hardware.keypads.keys import Key
 from hardware.sticks import Stick
+from kiosk.catalog.defaults import KEYPAD_SETTINGS
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.paged import Paged
-from kiosk.screens.staff.common import Choices, Notice, NumberEntry, chore, failure, job
+from kiosk.screens.staff.common import (
+    Choices,
+    Notice,
+    NumberEntry,
+    chore,
+    failure,
+    job,
+    staff_services,
+)
 from kiosk.screens.staff.sticks import with_stick
 from kiosk.settings.model import Settings
 from kiosk.settings.reading import parse_settings
@@ -21,25 +30,6 @@ from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.table import Row, table
 from kiosk.upkeep.stick_work import SettingsFile, find_settings
-
-_COMMON = {
-    "digit_span.rate_ms": "Time per digit (ms)",
-    "digit_span.start_length": "Start length",
-    "digit_span.misses_allowed": "Misses allowed",
-    "digit_span.show_advanced": "Advanced screen",
-    "visitor.idle_s": "Idle time (s)",
-    "visitor.warning_s": "Warning time (s)",
-    "keypad.same_key_ms": "Tremor guard (ms)",
-    "keypad.layout": "Key labels",
-    "display.void_on": "Void rule",
-    "look.theme": "Colours",
-    "sound.enabled": "Sound",
-    "sound.volume": "Volume",
-    "look.reduced_motion": "Reduced motion",
-    "visitor.visit_limit_min": "Visit limit (min)",
-    "arcade.typed_names": "Typed names",
-    "arcade.player_codes": "Player codes",
-}
 
 
 def menu(parent: Screen) -> Screen:
@@ -56,11 +46,12 @@ def menu(parent: Screen) -> Screen:
 
 
 def _common(parent: Screen) -> Screen:
-    services = parent.services
+    services = staff_services(parent)
 
     def choices() -> list[Choice]:
         settings = [
-            (all_settings()[tuple(name.split("."))], label) for name, label in _COMMON.items()
+            (all_settings()[tuple(name.split("."))], label)
+            for name, label in KEYPAD_SETTINGS.items()
         ]
         return [
             Choice(
@@ -96,7 +87,7 @@ def _word(value: object) -> str:
 
 def _adopt(parent: Screen, save: Callable[[], Settings], then: Screen) -> Screen:
     def adopt() -> None:
-        parent.services.adopt(save())
+        staff_services(parent).adopt(save())
 
     return chore(parent, "Saving", adopt, lambda _: then)
 
@@ -147,7 +138,7 @@ class _Preview(Paged[Row]):
         return f"From {self._file.name}. The stick is safe to remove."
 
     def other_actions(self) -> list[Action]:
-        path = self.services.caretaker.places.config
+        path = staff_services(self).caretaker.places.config
         done = Notice(self.parent, "The settings are in use", sign="tick", name="settings_loaded")
         save = partial(save_settings, path, self._file.text)
         return [Action(Key.ONE, "Use these", lambda: _adopt(self.parent, save, done))]

@@ -8,7 +8,7 @@ from hardware.keypads.keys import Key
 from hardware.sticks import Stick, find_sticks
 from kiosk.records import queries
 from kiosk.records.copying import Selection
-from kiosk.records.export.order import Exported, Order
+from kiosk.records.export.order import Exported, ExportRequest
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.choices import Choice
@@ -19,6 +19,7 @@ from kiosk.screens.staff.common import (
     failure,
     job,
     query,
+    staff_services,
 )
 from kiosk.upkeep import stick_work
 
@@ -75,11 +76,11 @@ def export(parent: Screen) -> Screen:
 
 
 def export_selection(parent: Screen, selection: Selection) -> Screen:
-    services = parent.services
+    services = staff_services(parent)
 
     def write(stick: Stick) -> Screen:
         database = services.caretaker.places.data / DATABASE_NAME
-        order = Order(
+        order = ExportRequest(
             database, services.settings, services.clock.now(), selection, services.records.unsaved
         )
         work = partial(stick_work.export_to, stick, order)
@@ -117,11 +118,13 @@ def restore(parent: Screen) -> Screen:
         return Choices(parent.visit, "choose_export", "Restore which?", choices, parent, note, 4)
 
     def take(stick: Stick, names: list[str]) -> Screen:
-        work = partial(stick_work.restore, stick, names, parent.services.caretaker.places.data)
+        work = partial(
+            stick_work.restore, stick, names, staff_services(parent).caretaker.places.data
+        )
         return job(parent, "Restoring: leave the stick in", work, done)
 
     def done(added: int) -> Screen:
-        parent.services.caretaker.backups.soon()
+        staff_services(parent).caretaker.backups.soon()
         return Notice(
             parent, "Safe to remove the stick", f"Games added: {added:,}.", "tick", name="restored"
         )

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from hardware.keypads.keys import Key
+from kiosk.common.words import _
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.choices import Choice, Choices
-from kiosk.tasks.profile import AGE_BANDS
-from kiosk.words import _
+from kiosk.tasks.standing import AGE_BANDS
 
 
 def band_title(band: str | None) -> str:

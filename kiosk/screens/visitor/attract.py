@@ -1,24 +1,25 @@
 """The screen that waits for a visitor."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hardware.keypads.keys import Key, KeyPress
+from kiosk.catalog.defaults import REFERENCE_TASK
+from kiosk.catalog.names import about_minutes, task_title
+from kiosk.catalog.tasks import all_tasks
+from kiosk.common.words import _, ngettext, whole
 from kiosk.play.visit import Visit
 from kiosk.records import leaderboard, queries
 from kiosk.records.store import Store
 from kiosk.screens.base import Destination, Screen
 from kiosk.screens.query import Query
 from kiosk.screens.visitor.catalog import intro, minutes
-from kiosk.screens.visitor.digit_span.flow import visitors_rules
 from kiosk.screens.visitor.intro import recording_notice
 from kiosk.screens.visitor.resting import Asleep, is_closed, rest
-from kiosk.task_names import about_minutes, task_blurb, task_title
-from kiosk.tasks.digit_span import DigitSpan
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import entry, tile, tile_slots
-from kiosk.words import _, ngettext, whole
 
 # A child who copies one must not land on the keys for language, options or speech: 0, 9 and 5.
 _LISTS = ("47281", "36172", "28413")
@@ -41,13 +42,13 @@ class Attract(Screen):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._featured = self.services.settings.menu.tasks[0]
+        self._featured = all_tasks()[self.services.settings.menu.tasks[0]]
         self._today = Query(visit, self._ask, _Today())
         self._asked_ms = 0.0
         self._state = self._state_at(0)
 
     def press(self, press: KeyPress) -> Destination:
-        first = intro(self.visit, self._featured)
+        first = intro(self.visit, self._featured.name)
         first.opened_by_five = press.key is Key.FIVE
         return first
 
@@ -80,10 +81,7 @@ class Attract(Screen):
             middle.rows(0, 310, gap=40) if page.portrait else middle.columns(0, 270, gap=32)
         )
         first, second, tiles, invite, length = main.rows(76, 76, 0, 46, 32)
-        if "digit" in self._featured:
-            headline = _("How many digits\ncan you hold?").split("\n", 1)
-        else:
-            headline = _("How much can\nyour mind hold?").split("\n", 1)
+        headline = _(self._featured.invitation).split("\n", 1)
         size = min(
             page.fitting_size(line.replace(" ", "\xa0"), first, 66, True) for line in headline
         )
@@ -93,20 +91,21 @@ class Attract(Screen):
             page.text(line, area, size, colour, bold=True)
         _draw_demo(page, tiles, beat)
         page.text(_("Press any key to find out"), invite, 32, bold=True)
-        page.text(about_minutes(minutes(self.visit, self._featured)), length, 24, theme.dim)
+        page.text(about_minutes(minutes(self.visit, self._featured.name)), length, 24, theme.dim)
         page.box(side)
         today = self._today.value
         if today.players or today.spans:
             _draw_best(page, side.inset(24, 20), today)
-        elif "digit" in self._featured:
-            _draw_how_it_works(page, side.inset(24, 20))
+        elif steps := self._featured.how_it_works:
+            _draw_how_it_works(page, side.inset(24, 20), steps)
         else:
             title, blurb = side.inset(24, 20).centred(side.w - 48, 200).rows(80, 0)
-            page.text(task_title(self._featured), title, 30, theme.accent, bold=True)
-            page.text(task_blurb(self._featured), blurb, 24, top=True)
+            page.text(_(self._featured.title), title, 30, theme.accent, bold=True)
+            page.text(_(self._featured.blurb), blurb, 24, top=True)
         left, right = notices.columns(0, 170)
         page.text(recording_notice(self.visit), left, 19, theme.accent)
-        page.text("Staff: see Health" * needs_staff, right, 16, theme.dim, align="right")
+        if needs_staff:
+            page.text("Staff: see Health", right, 16, theme.dim, align="right")
 
     def _state_at(self, ms: float) -> tuple[int, tuple[int, int], bool]:
         beat = _STILL_BEAT if self.visit.reduced_motion else _STILL_BEAT + int(ms // _BEAT_MS)
@@ -117,11 +116,12 @@ class Attract(Screen):
     def _ask(self, store: Store) -> _Today:
         today = self.services.today
         players = leaderboard.board(store, leaderboard.TOTAL, today, days=1)[:5]
-        usual = DigitSpan(visitors_rules(self.visit, backward=False), 0).conditions
+        conditions_for = all_tasks()[REFERENCE_TASK].usual_conditions
+        usual = conditions_for(self.visit) if conditions_for else {}
         return _Today(
             queries.use(store, today).games,
             tuple((player.name, player.points) for player in players),
-            tuple(queries.best_today(store, today, "digit-span", usual)),
+            tuple(queries.best_today(store, today, REFERENCE_TASK, usual)),
         )
 
 
@@ -142,7 +142,9 @@ def _draw_demo(page: Page, area: Rect, beat: int) -> None:
 def _draw_best(page: Page, area: Rect, today: _Today) -> None:
     title, *rows, total = area.rows(40, 0, 0, 0, 0, 0, 28, gap=4)
     page.text(_("Best today"), title, 26, bold=True)
-    places = [(_("Digit span"), span) for span in today.spans[: max(1, 5 - len(today.players))]]
+    places = [
+        (task_title(REFERENCE_TASK), span) for span in today.spans[: max(1, 5 - len(today.players))]
+    ]
     for (name, score), row in zip([*places, *today.players], rows, strict=False):
         left, right = row.columns(0, page.width_of(whole(score), 26, True) + 2, gap=8)
         page.text(name, left, 22)
@@ -155,15 +157,10 @@ def _draw_best(page: Page, area: Rect, today: _Today) -> None:
     )
 
 
-def _draw_how_it_works(page: Page, area: Rect) -> None:
-    steps = [
-        (_("Watch"), _("Digits appear one at a time")),
-        (_("Type"), _("Enter them from memory")),
-        (_("Level up"), _("Get it right and the list grows")),
-    ]
+def _draw_how_it_works(page: Page, area: Rect, steps: Sequence[tuple[str, str]]) -> None:
     title, *rows = area.rows(36, 0, 0, 0, gap=10)
     page.text(_("How it works"), title, 26, bold=True)
     for (verb, detail), row in zip(steps, rows, strict=True):
         upper, lower = row.centred(row.w, min(row.h, 88)).rows(34, 0)
-        page.text(verb, upper, 25, page.theme.accent, bold=True)
-        page.text(detail, lower, 20, page.theme.dim, top=True)
+        page.text(_(verb), upper, 25, page.theme.accent, bold=True)
+        page.text(_(detail), lower, 20, page.theme.dim, top=True)

@@ -1,28 +1,16 @@
-"""The tasks on offer. A new task is one more line here."""
+"""The way in to each task, from its spec."""
 
+import pkgutil
+
+from kiosk.catalog.tasks import all_tasks, usual_minutes
 from kiosk.play.visit import Visit
-from kiosk.screens.visitor.arcade.intro import ArcadeIntro
-from kiosk.screens.visitor.digit_span.intro import DigitSpanIntro
 from kiosk.screens.visitor.intro import Intro
-from kiosk.screens.visitor.number_memory import NumberMemoryIntro
-from kiosk.screens.visitor.operation_span import OperationSpanIntro
-from kiosk.screens.visitor.profile.calculator import CalculatorIntro
-from kiosk.screens.visitor.profile.flow import ProfileIntro
-from kiosk.screens.visitor.symbol_speed import SymbolSpeedIntro
 
+# All are loaded now, so that no key has to wait for an import.
 INTROS: dict[str, type[Intro]] = {
-    "digit-span": DigitSpanIntro,
-    "digit-span-backward": DigitSpanIntro,
-    "number-memory": NumberMemoryIntro,
-    "operation-span": OperationSpanIntro,
-    "arcade-digits": ArcadeIntro,
-    "arcade-reverse": ArcadeIntro,
-    "arcade-pointers": ArcadeIntro,
-    "symbol-speed": SymbolSpeedIntro,
-    "profile": ProfileIntro,
-    "calculator": CalculatorIntro,
+    name: pkgutil.resolve_name(spec.intro) for name, spec in all_tasks().items() if spec.intro
 }
-GROUPS = {"arcade": ("arcade-digits", "arcade-reverse", "arcade-pointers")}
+GROUPS = {name: spec.members for name, spec in all_tasks().items() if spec.members}
 
 
 def intro(visit: Visit, task: str) -> Intro:
@@ -32,5 +20,4 @@ def intro(visit: Visit, task: str) -> Intro:
 
 
 def minutes(visit: Visit, task: str) -> int:
-    task = GROUPS.get(task, [task])[0]
-    return INTROS[task].minutes(visit, task)
+    return usual_minutes(task, visit) if task in GROUPS else INTROS[task].minutes(visit, task)

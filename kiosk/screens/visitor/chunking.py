@@ -1,12 +1,12 @@
 """A visitor tries a plain number and one in groups."""
 
 from hardware.keypads.keys import Key
+from kiosk.common.words import _
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.visitor.play import Part, Play
 from kiosk.screens.visitor.recall import Recall, digits_prompt
 from kiosk.tasks.chunking import LENGTH, Chunking
-from kiosk.words import _
 
 
 class ChunkingPlay(Play):

@@ -4,16 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from hardware.keypads.keys import KEY_FOR_CHARACTER, Key, KeyPress
+from hardware.keypads.keys import KEY_FOR_CHARACTER, Key
+from kiosk.screens._navigator import Navigator
 from kiosk.screens.base import Screen
 from kiosk.screens.presentation import Presentation
-from kiosk.timing.flips import Calibration, Grade, VoidRule
-from kiosk.timing.presenter import Report
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import keycap
 
-CLEAN_RUN = Report(Calibration(Grade.CLOCK, 1000 / 60), VoidRule.MISSED_FRAME, (), None)
 _LOOK_MS = 900
 _KEY_MS = 550
 _END_MS = 2500
@@ -27,29 +25,35 @@ class Shot:
     key: Key | None = None
 
 
-def _strike(screen: Screen, character: str) -> Screen:
-    """Press a key for someone, and give the screen that follows."""
-    following = screen.press(KeyPress(KEY_FOR_CHARACTER[character], "demo", 0))
-    return following if isinstance(following, Screen) else screen
-
-
 def shots(screen: Screen, script: str = "") -> Iterator[Shot]:
     """Each screen is answered rightly, or by `script`, until one has nothing to answer."""
+    navigator = Navigator(screen)
     while True:
+        screen = navigator.screen
         keys, script = script or screen.demo_keys(), ""
         if isinstance(screen, Presentation) and not keys:
-            for phase in screen.phases:
-                yield Shot(
-                    partial(screen.draw_phase, phase=phase), max(_SHORTEST_MS, phase.duration_ms)
-                )
-            screen = screen.finish(CLEAN_RUN)
+            yield from _presented(screen)
+            navigator.skip_presentation()
             continue
         yield Shot(screen.draw, _LOOK_MS if keys else _END_MS)
         if not keys:
             return
         for character in keys:
-            before, screen = screen, _strike(screen, character)
-            yield Shot(before.draw, _KEY_MS, KEY_FOR_CHARACTER[character])
+            pressed_on = navigator.screen
+            navigator.type(character, "demo")
+            yield Shot(pressed_on.draw, _KEY_MS, KEY_FOR_CHARACTER[character])
+
+
+def _presented(screen: Presentation) -> Iterator[Shot]:
+    for phase in screen.phases:
+        if key := screen.right_key(phase):
+            question = partial(screen.draw_still, phase=phase)
+            yield Shot(question, _LOOK_MS)
+            yield Shot(question, _KEY_MS, KEY_FOR_CHARACTER[key])
+        else:
+            yield Shot(
+                partial(screen.draw_phase, phase=phase), max(_SHORTEST_MS, phase.duration_ms)
+            )
 
 
 class Demo:

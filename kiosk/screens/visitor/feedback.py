@@ -1,6 +1,7 @@
 """An answer, marked."""
 
 from hardware.keypads.keys import Key
+from kiosk.common.words import _, ngettext
 from kiosk.play.speaker import Cue
 from kiosk.screens.base import Action
 from kiosk.screens.visitor.marks import marked_answer
@@ -9,7 +10,6 @@ from kiosk.screens.visitor.recall import digit_count
 from kiosk.tasks.alignment import Operation
 from kiosk.tasks.game import Trial, TrialResult
 from kiosk.ui.page import Page
-from kiosk.words import _, ngettext
 
 
 class Feedback(InPlay):

@@ -3,10 +3,10 @@
 import math
 
 from hardware.keypads.keys import KeyPress
+from kiosk.common.words import _, ngettext
 from kiosk.play.speaker import Cue
 from kiosk.screens.base import Destination, Go, Screen
 from kiosk.ui.page import Page
-from kiosk.words import _, ngettext
 
 
 class IdleWarning(Screen):

@@ -4,17 +4,20 @@ from abc import abstractmethod
 from collections.abc import Iterator
 
 from hardware.keypads.keys import Key, KeyPress
+from kiosk.catalog.names import about_minutes, task_title
+from kiosk.catalog.tasks import usual_minutes
+from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen, hints, unlabelled
 from kiosk.screens.visitor.demo import Demo, Shot, shots
 from kiosk.screens.visitor.options import language_actions, more_games, options
-from kiosk.task_names import about_minutes, task_title
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import header, key_hints
-from kiosk.words import _
 
 
 class Intro(Screen):
+    """A task's first screen. Its demo plays the task's real screens for a pretend visitor."""
+
     name = "intro"
     speaks = False  # Whether it can be played by ear.
 
@@ -29,12 +32,13 @@ class Intro(Screen):
         """The headline, and the line under the demo."""
 
     @abstractmethod
-    def start(self, visit: Visit) -> Screen: ...
+    def start(self, visit: Visit) -> Screen:
+        """The first screen of a game, for the real visitor or for the demo's."""
 
     @classmethod
-    @abstractmethod
     def minutes(cls, visit: Visit, task: str) -> int:
-        """How long it usually takes."""
+        """How long it usually takes, by its spec."""
+        return usual_minutes(task, visit)
 
     def perform(self, visit: Visit) -> Iterator[Shot]:
         return shots(self.start(visit))

@@ -1,6 +1,8 @@
 """Learn more: chunking, the middle of a list, and what scientists have found."""
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.defaults import REFERENCE_TASK
+from kiosk.common.words import _, whole
 from kiosk.records import queries
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Destination, Screen
@@ -11,7 +13,6 @@ from kiosk.ui.charts import line_chart
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import header
-from kiosk.words import _, whole
 
 _GAMES_READ = 300
 _FEWEST_LISTS = 10
@@ -27,12 +28,12 @@ class Learn(Screen):
         self._curves = Query(self.visit, _curves, PositionCurves())
 
     def actions(self) -> list[Action]:
-        try_it = Action(Key.ONE, _("Try it yourself"), lambda: ChunkingPlay(self).trial())
-        return [
-            Action(Key.ENTER, _("Next page"), self._turn),
-            *[try_it] * (self._page == 0 and not self.visit.speech and not self.visit.turn_is_over),
-            Action(Key.BACK, _("Back"), lambda: self._result),
-        ]
+        actions = [Action(Key.ENTER, _("Next page"), self._turn)]
+        if self._page == 0 and not self.visit.speech and not self.visit.turn_is_over:
+            actions.append(
+                Action(Key.ONE, _("Try it yourself"), lambda: ChunkingPlay(self).trial())
+            )
+        return [*actions, Action(Key.BACK, _("Back"), lambda: self._result)]
 
     def tick(self, shown_for_ms: float) -> Destination:
         return self if self._curves.arrived() else None
@@ -105,7 +106,7 @@ class Learn(Screen):
 
 def _curves(store: Store) -> PositionCurves:
     curves = PositionCurves()
-    for game in queries.newest_ranked(store, "digit-span", _GAMES_READ):
+    for game in queries.newest_ranked(store, REFERENCE_TASK, _GAMES_READ):
         curves.add(game.tallies)
     return curves
 

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from kiosk.common.words import _
 from kiosk.tasks.alignment import Operation, Step
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.symbols import mark
 from kiosk.ui.widgets import tile
-from kiosk.words import _
 
 _SIGNS: dict[Operation, str] = {
     Operation.MATCH: "tick",

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.names import task_blurb, task_title
+from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.visitor.catalog import GROUPS, INTROS, intro, minutes
 from kiosk.screens.visitor.options import language_actions, options
-from kiosk.task_names import task_blurb, task_title
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import choice_card
-from kiosk.words import _
 
 
 def main_menu(visit: Visit) -> Screen | None:

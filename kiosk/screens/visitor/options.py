@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.tasks import all_tasks
+from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.choices import Choice, Choices
-from kiosk.words import _
 
 _VOLUME_STEP = 20
 
@@ -20,13 +21,16 @@ def language_actions(screen: Screen) -> list[Action]:
         visit.speak_language(following)
         return screen
 
-    return [Action(Key.ZERO, languages.own_name(following), switch)] * (following != visit.language)
+    if following == visit.language:
+        return []
+    return [Action(Key.ZERO, languages.own_name(following), switch)]
 
 
 def more_games(visit: Visit) -> str:
     """What the key to the menu is called. A single-task exhibit has none."""
     tasks = visit.services.settings.menu.tasks
-    return _("More games") if len(tasks) > 1 or "arcade" in tasks or visit.speech else _("Finish")
+    has_menu = len(tasks) > 1 or all_tasks()[tasks[0]].members or visit.speech
+    return _("More games") if has_menu else _("Finish")
 
 
 def options(

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.names import task_title
+from kiosk.common.words import _
 from kiosk.play.session import Session, Tags
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.presentation import Presentation
-from kiosk.task_names import task_title
 from kiosk.tasks.game import Ending, Game, Phase
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import header
-from kiosk.words import _
 
 
 @dataclass(frozen=True)

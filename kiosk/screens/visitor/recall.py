@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from hardware.keypads.keys import Key, KeyPress
+from kiosk.common.words import _, ngettext
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.visitor.play import InPlay, Play
 from kiosk.tasks.game import Trial
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import entry, tile_slots
-from kiosk.words import _, ngettext
 
 
 class Recall(InPlay):
@@ -41,7 +41,8 @@ class Recall(InPlay):
     def actions(self) -> list[Action]:
         done = Action(Key.ENTER, _("Done"), lambda: self._submit(self.typed))
         if not self.typed:
-            return [done] * bool(self._extra) + self.play.stop_actions(self)
+            stop = self.play.stop_actions(self)
+            return [done, *stop] if self._extra else stop
         delete = Action(Key.BACK, _("Delete"), lambda: self._set(self.typed[:-1]))
         return [done, delete, Action(Key.STOP, "", self.play.stop)]
 
@@ -98,3 +99,7 @@ def digits_prompt(backward: bool) -> str:
     if backward:
         return _("Type the digits backwards, the last one first")
     return _("Type the digits in the same order")
+
+
+def watch_headline(backward: bool) -> str:
+    return _("Watch, then type them backwards") if backward else _("Watch, then type them back")

@@ -1,16 +1,14 @@
 """While nobody is there: the chores, and a dark screen outside opening hours."""
 
 from hardware.keypads.keys import KeyPress
-from kiosk.play.services import Services
+from kiosk.play._visitor_services import VisitorServices
 from kiosk.screens.base import Destination, Go, Screen
-from kiosk.screens.staff.entry import StickOffer
 from kiosk.ui.page import Page
 
 
 def rest(screen: Screen) -> Destination:
     """Let the chores be done, and notice a stick."""
-    screen.services.caretaker.rest()
-    return StickOffer(screen.visit) if screen.services.caretaker.stick_arrived else None
+    return Go.STICK_OFFER if screen.services.rest() else None
 
 
 class Asleep(Screen):
@@ -29,7 +27,7 @@ class Asleep(Screen):
         page.box(page.whole, (0, 0, 0), radius=0)
 
 
-def is_closed(services: Services) -> bool:
+def is_closed(services: VisitorServices) -> bool:
     opens, closes = services.settings.visitor.opens, services.settings.visitor.closes
     if not (opens and closes and services.clock.trusted):
         return False

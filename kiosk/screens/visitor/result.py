@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from hardware.keypads.keys import Key
+from kiosk.catalog.names import score_name
+from kiosk.common.words import _, ngettext, percentage, whole
 from kiosk.play.speaker import Cue
 from kiosk.records import queries
 from kiosk.records.store import Store
@@ -14,14 +16,12 @@ from kiosk.screens.query import Query
 from kiosk.screens.visitor.learn import Learn
 from kiosk.screens.visitor.options import more_games
 from kiosk.screens.visitor.play import Play
-from kiosk.task_names import score_name
 from kiosk.tasks.game import Ending
 from kiosk.tasks.standing import percent_beaten
 from kiosk.ui.charts import histogram
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import header
-from kiosk.words import _, ngettext, percentage, whole
 
 
 class Result(Screen):

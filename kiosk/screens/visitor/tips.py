@@ -1,7 +1,6 @@
 """What a result says that its task measures, and how to do better."""
 
-from kiosk.tasks.profile import Measures
-from kiosk.words import _
+from kiosk.common.words import _
 
 
 def chunking_tip() -> str:
@@ -22,12 +21,3 @@ def short_term_memory() -> str:
 
 def working_memory() -> str:
     return _("This measures working memory: holding things in mind while you work on them.")
-
-
-def strategy_tip(measures: Measures) -> str:
-    """For whichever part lagged: backward spans usually run about two below forward ones."""
-    if (measures.forward or 0) - (measures.backward or 0) > 2:
-        return rehearsal_tip()
-    if measures.speed is not None and measures.speed < 35:
-        return rest_tip()
-    return chunking_tip()

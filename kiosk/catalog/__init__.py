@@ -1,0 +1,1 @@
+"""What tasks and lessons there are, as values that need no display."""

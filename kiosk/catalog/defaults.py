@@ -1,0 +1,75 @@
+"""The choices that favour one task over another. No other shared code names a task."""
+
+from typing import Any
+
+from kiosk.common.words import N_
+
+MENU = (
+    "digit-span",
+    "digit-span-backward",
+    "number-memory",
+    "operation-span",
+    "arcade",
+    "profile",
+)
+
+# Its best scores are on the attract screen, its errors are in Learn more, and a lesson's
+# condition is of this task unless it names another.
+REFERENCE_TASK = "digit-span"
+
+# Each condition has a name, a task, and any of the parameters that the task's spec lists.
+LESSONS: dict[str, dict[str, Any]] = {
+    "direction": {
+        "title": N_("Forward against backward"),
+        "conditions": [
+            {"name": "forward", "title": N_("Forward"), "task": "digit-span"},
+            {"name": "backward", "title": N_("Backward"), "task": "digit-span-backward"},
+        ],
+    },
+    "pace": {
+        "title": N_("Slow against fast"),
+        "conditions": [
+            {"name": "slow", "title": N_("Slow"), "task": "digit-span", "rate_ms": 1500},
+            {"name": "fast", "title": N_("Fast"), "task": "digit-span", "rate_ms": 500},
+        ],
+    },
+    "grouping": {
+        "title": N_("Grouped against ungrouped"),
+        "conditions": [
+            {"name": "grouped", "title": N_("Grouped"), "task": "digit-span", "grouped": True},
+            {"name": "ungrouped", "title": N_("Ungrouped"), "task": "digit-span"},
+        ],
+    },
+}
+
+# The settings that staff can change on the keypad, with their labels.
+KEYPAD_SETTINGS = {
+    "digit_span.rate_ms": "Time per digit (ms)",
+    "digit_span.start_length": "Start length",
+    "digit_span.misses_allowed": "Misses allowed",
+    "digit_span.show_advanced": "Advanced screen",
+    "visitor.idle_s": "Idle time (s)",
+    "visitor.warning_s": "Warning time (s)",
+    "keypad.same_key_ms": "Tremor guard (ms)",
+    "keypad.layout": "Key labels",
+    "display.void_on": "Void rule",
+    "look.theme": "Colours",
+    "sound.enabled": "Sound",
+    "sound.volume": "Volume",
+    "look.reduced_motion": "Reduced motion",
+    "visitor.visit_limit_min": "Visit limit (min)",
+    "arcade.typed_names": "Typed names",
+    "arcade.player_codes": "Player codes",
+}
+
+# These three orders keep export columns, the settings file and the gallery's example scores as
+# they were released. Whatever they leave out comes last, so a new task needs no line here.
+TASK_ORDER = (
+    "digit-span", "digit-span-backward", "number-memory", "operation-span", "arcade",
+    "arcade-digits", "arcade-reverse", "arcade-pointers", "symbol-speed", "profile", "calculator",
+)  # fmt: skip
+SETTINGS_ORDER = (
+    "name", "digit_span", "display", "keypad", "visitor", "menu", "look", "sound", "arcade",
+    "classroom", "storage",
+)  # fmt: skip
+EXAMPLE_ORDER = "number-memory", "symbol-speed", "operation-span", "profile", "arcade"

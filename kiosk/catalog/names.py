@@ -1,0 +1,69 @@
+"""What tasks, scores, lessons and conditions are called, in the language now in use."""
+
+from collections.abc import Iterable
+
+from kiosk.catalog.lessons import LESSONS, OWN_CONDITIONS, built_in_lessons
+from kiosk.catalog.tasks import all_tasks
+from kiosk.common.words import _, decimal, ngettext
+
+
+def task_title(task: str) -> str:
+    """A task that this release lacks, as in another kiosk's export, goes by its name."""
+    spec = all_tasks().get(task)
+    return _(spec.title) if spec else task
+
+
+def task_blurb(task: str) -> str:
+    return _(all_tasks()[task].blurb)
+
+
+def score_name(task: str) -> str:
+    spec = all_tasks().get(task)
+    return _(spec.score_name) if spec else _("Span")
+
+
+def about_minutes(count: int) -> str:
+    return ngettext("About {count} minute", "About {count} minutes", count)
+
+
+def lesson_title(lesson: str) -> str:
+    found = built_in_lessons().get(lesson)
+    return _(found.title) if found else _("Our own lesson")
+
+
+def condition_title(name: str) -> str:
+    for lesson in built_in_lessons().values():
+        if name in lesson.condition_titles:
+            return _(lesson.condition_titles[name])
+    return task_title(name)
+
+
+def are_all_digits(conditions: Iterable[str]) -> bool:
+    """Whether words about these conditions can speak of digits, and not of items."""
+    known = (one for group in (OWN_CONDITIONS, *LESSONS.values()) for one in group)
+    return not {one.name for one in known if all_tasks()[one.task].items != "digits"} & {
+        *conditions
+    }
+
+
+def difference_sentence(conditions: list[str], difference: float) -> str:
+    """`difference` is the first condition's span less the second's."""
+    better, worse = map(condition_title, conditions if difference > 0 else conditions[::-1])
+    lead = decimal(abs(difference))
+    if not are_all_digits(conditions):
+        if abs(difference) < 0.05:
+            return _("The class held as many items either way.")
+        return _(
+            "{better} beat {worse} by {items} items on average.",
+            better=better,
+            worse=worse,
+            items=lead,
+        )
+    if abs(difference) < 0.05:
+        return _("The class held as many digits either way.")
+    return _(
+        "{better} beat {worse} by {digits} digits on average.",
+        better=better,
+        worse=worse,
+        digits=lead,
+    )

@@ -1,0 +1,101 @@
+"""What a task tells the rest of the kiosk about itself.
+
+Each folder in `kiosk/games` has a `spec.py` with a tuple `TASKS` of `TaskSpec`s. Menus, settings,
+exports, the report, lessons and the gallery all follow from those. A spec names its screens as
+text, so that reading it loads no display.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, Protocol, TypeVar, cast
+
+from msgspec import Meta, Struct
+
+from kiosk.common.words import N_
+
+Parameters = Mapping[str, int | str]  # What a lesson sets for a task, such as its pace.
+_Model = TypeVar("_Model", bound=Struct)
+
+
+class Visitor(Protocol):
+    """What a spec may ask of a visit, beside its copy of the task's own settings."""
+
+    speech: bool
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A column of `sessions.csv`. `about` explains it in the workbook and the data package."""
+
+    name: str
+    kind: Literal["string", "integer", "number"]
+    about: str
+
+
+@dataclass(frozen=True)
+class Section(Generic[_Model]):
+    """A task's own part of the settings file, such as `[name]`.
+
+    Each field of `model` needs a default, and a description made by `described`.
+    """
+
+    name: str
+    model: type[_Model]
+
+    def of(self, holder: object) -> _Model:
+        """From the kiosk's `Settings`, or from a `Visit`, whose copy the visitor may change."""
+        return cast(_Model, getattr(holder, self.name))
+
+    def change(self, visit: Visitor, values: _Model) -> None:
+        """Until the end of this visit."""
+        setattr(visit, self.name, values)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonUse:
+    """How a task serves as one condition of a lesson."""
+
+    screens: str  # Its `InLesson` class, as "module:Class".
+    seconds: Callable[[Parameters], float]  # For an adult.
+    parameters: Parameters = field(default_factory=dict)  # All that it takes, with their defaults.
+    # The `Game.conditions` that these parameters give. A game with others does not count.
+    conditions: Callable[[Parameters], Mapping[str, int | str]] | None = None
+    condition_name: str = ""  # In a teacher's own lesson, if not the task's name.
+    # Its score is a length of list. Two such can be compared, and a whole class can do it on
+    # paper, for which `screens` must be an `InWholeClass`.
+    is_span: bool = False
+    has_own_practice: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class TaskSpec:
+    """One task, or with `members` a menu of several. Mark its words with `N_` for translation."""
+
+    name: str  # In settings, commands and records.
+    title: str
+    blurb: str  # One line on its menu card.
+    minutes: int | Callable[[Visitor], int]  # How long it usually takes.
+    intro: str = ""  # The way in: its `Intro` class, as "module:Class".
+    members: tuple[str, ...] = ()
+
+    settings: Section[Any] | None = None
+    lesson: LessonUse | None = None
+    conditions: tuple[Figure, ...] = ()  # The keys of its `Game.conditions`.
+    measures: tuple[Figure, ...] = ()  # The keys of its `Score.details`.
+    score_name: str = N_("Span")  # Of `Score.rank`.
+    items: str = "digits"  # What its lists are made of, for the report.
+    board_title: str = ""  # If it has a leaderboard.
+    is_one_long_trial: bool = False  # However many answers it counts, timing can void it only once.
+
+    # On the attract screen, when it is the featured task: two lines, and three steps or none.
+    invitation: str = N_("How much can\nyour mind hold?")
+    how_it_works: tuple[tuple[str, str], ...] = ()
+    # The `Game.conditions` of this visitor's game, if the attract screen is to list today's best.
+    usual_conditions: Callable[[Visitor], Mapping[str, int | str]] | None = None
+
+
+def described(text: str, limits: tuple[int, int] | None = None, longest: int | None = None) -> Meta:
+    """Explains a setting to staff, with the limits of a number or the longest text allowed."""
+    if limits:
+        return Meta(description=text, ge=limits[0], le=limits[1])
+    return Meta(description=text, max_length=longest)

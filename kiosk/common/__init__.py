@@ -1,0 +1,1 @@
+"""What every layer uses: errors, safe file writing, progress and translated words."""

@@ -1,0 +1,1 @@
+"""What a museum brings of its own."""

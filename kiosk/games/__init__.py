@@ -1,0 +1,1 @@
+"""A folder for each task. Its `spec.py` describes it, and nothing else names it."""

@@ -1,0 +1,1 @@
+"""The arcade: three games with lives, points and a leaderboard."""

@@ -1,0 +1,1 @@
+"""Digit span, forward and backward."""

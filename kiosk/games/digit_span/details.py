@@ -1,0 +1,173 @@
+"""Behind the result: the ledger, the errors by position, and this visit's games."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from hardware.keypads.keys import Key
+from kiosk.common.words import _
+from kiosk.records.summary import Summary
+from kiosk.screens.base import Action, Screen
+from kiosk.screens.paged import Paged
+from kiosk.screens.summaries import summary_table
+from kiosk.screens.visitor.marks import error_word
+from kiosk.tasks.digit_span import DigitSpan
+from kiosk.tasks.game import Trial, TrialResult
+from kiosk.tasks.tallies import PositionTally, tally_positions
+from kiosk.ui.charts import tries_chart
+from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+from kiosk.ui.table import Row, table
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Details:
+    result: Screen
+    game: DigitSpan
+    summary: Summary
+
+    def ledger(self) -> Screen:
+        return _Ledger(self, self.game.ledger)
+
+    def positions(self) -> Screen:
+        return _Positions(self, tally_positions(self.summary.tallies))
+
+    def chart(self) -> Screen:
+        return _Chart(self, [self.summary])
+
+    def comparison(self) -> Screen:
+        return _Comparison(self, self.result.visit.summaries)
+
+
+class _Tab(Paged[_T]):
+    key: Key
+
+    def __init__(self, details: Details, entries: Sequence[_T]) -> None:
+        super().__init__(details.result.visit, details.result, entries)
+        self.details = details
+
+    def other_actions(self) -> list[Action]:
+        tabs = [
+            Action(Key.ONE, _("Answers"), self.details.ledger),
+            Action(Key.TWO, _("Errors"), self.details.positions),
+            Action(Key.THREE, _("Compare"), self.details.comparison),
+            Action(Key.FOUR, _("Chart"), self.details.chart),
+        ]
+        return [tab for tab in tabs if tab.key is not self.key]
+
+
+class _Ledger(_Tab[Trial]):
+    name = "ledger"
+    key = Key.ONE
+
+    def title(self) -> str:
+        return _("Your answers")
+
+    def note(self) -> str:
+        summary = self.details.summary
+        return _(
+            "{right} of {count} right. Voided: {voided}, which do not count.",
+            right=summary.correct,
+            count=summary.counted,
+            voided=summary.voided,
+        )
+
+    def draw_entries(self, page: Page, area: Rect, entries: Sequence[Trial]) -> None:
+        headings = [
+            _("Trial"), _("Length"), _("Try"), _("Shown"), _("Expected"), _("Answer"),
+            _("Result"), _("Errors"),
+        ]  # fmt: skip
+        rows = [_ledger_row(trial, page.portrait) for trial in entries]
+        table(page, area, headings, rows, self.per_page, stacks=[(0, 1, 2), (3, 4, 5), (6, 7)])
+
+
+def _ledger_row(trial: Trial, portrait: bool) -> Row:
+    results = {
+        TrialResult.CORRECT: _("Right"),
+        TrialResult.MISSED: _("Missed"),
+        TrialResult.VOIDED: _("Voided"),
+    }
+    errors = Counter(step.operation for step in trial.marks.errors)
+    lists = [trial.shown, trial.expected, trial.answer or ""]
+    if not portrait:  # Gives a long list a place to wrap.
+        lists = [f"{text[:10]}\n{text[10:]}" if len(text) > 12 else text for text in lists]
+    cells = [
+        *map(str, (trial.number, trial.length, trial.attempt)),
+        *lists,
+        results[trial.result],
+        ", ".join(f"{count}\xa0{error_word(kind)}" for kind, count in errors.items()),
+    ]
+    return Row(cells, dim=trial.result is TrialResult.VOIDED)
+
+
+class _Positions(_Tab[PositionTally]):
+    name = "positions"
+    key = Key.TWO
+    per_page = 10
+
+    def title(self) -> str:
+        return _("Where the errors fell")
+
+    def note(self) -> str:
+        extra = sum(tally.intruded_after_last for tally in self.details.summary.tallies)
+        if self.details.game.rules.backward:
+            return _(
+                "Position 1 is the digit you saw last. Extra after the end: {count}.", count=extra
+            )
+        return _(
+            "Position 1 is the digit you saw first. Extra after the end: {count}.", count=extra
+        )
+
+    def draw_entries(self, page: Page, area: Rect, entries: Sequence[PositionTally]) -> None:
+        headings = [
+            _("Position"), _("Tested"), _("Right"), _("Wrong"), _("Missing"), _("Swapped"),
+            _("Extra before"),
+        ]  # fmt: skip
+        rows = [
+            (
+                t.position,
+                t.tested,
+                t.correct,
+                t.substituted,
+                t.omitted,
+                t.transposed,
+                t.intruded_before,
+            )
+            for t in entries
+        ]
+        cells = [Row([str(count) for count in row]) for row in rows]
+        table(page, area, headings, cells, max(7, len(rows)), ["centre"] * len(headings))
+
+
+class _Comparison(_Tab[Summary]):
+    name = "comparison"
+    key = Key.THREE
+
+    def title(self) -> str:
+        return _("Your games this visit")
+
+    def note(self) -> str:
+        if len(self.entries) == 1:
+            return _("Play again to have a game to compare with.")
+        if all(other.compares_with(self.details.summary) for other in self.entries):
+            return _("These all had the same settings, so their spans can be compared.")
+        return _(
+            "A span in brackets is from another game or other settings, so it does not compare."
+        )
+
+    def draw_entries(self, page: Page, area: Rect, entries: Sequence[Summary]) -> None:
+        summary_table(page, area, entries, self.per_page, self.details.summary)
+
+
+class _Chart(_Tab[Summary]):
+    name = "tries"
+    key = Key.FOUR
+
+    def title(self) -> str:
+        return _("Right and missed, by length")
+
+    def draw_entries(self, page: Page, area: Rect, entries: Sequence[Summary]) -> None:
+        tries_chart(page, area, entries[0].tallies, entries[0].span)

@@ -1,0 +1,57 @@
+"""A game of digit span, from trial to trial."""
+
+from dataclasses import replace
+
+from kiosk.common.words import _
+from kiosk.games.digit_span.result import DigitSpanResult
+from kiosk.games.digit_span.spec import lesson_rules
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Screen
+from kiosk.screens.visitor.feedback import Feedback, next_length_label
+from kiosk.screens.visitor.in_lesson import InWholeClass
+from kiosk.screens.visitor.play import ALONE, Part, Play
+from kiosk.screens.visitor.recall import Recall, digits_prompt, watch_headline
+from kiosk.tasks.digit_span import DigitSpan, Rules
+
+
+class DigitSpanPlay(Play):
+    def __init__(self, visit: Visit, rules: Rules, part: Part = ALONE) -> None:
+        self.game = DigitSpan(rules, visit.services.new_seed())
+        super().__init__(visit, rules.task, self.game, part)
+
+    def trial(self) -> Screen:
+        phases = self.game.begin()
+        presentation = self.present(
+            phases, Recall(self, digits_prompt(self.game.rules.backward), self._answer)
+        )
+        presentation.by_ear = self.game.rules.spoken
+        return presentation
+
+    def result(self) -> Screen:
+        return DigitSpanResult(
+            self, self.game, lambda: DigitSpanPlay(self.visit, self.game.rules).trial()
+        )
+
+    def _answer(self, digits: str) -> Screen:
+        trial = self.session.answered(self.game.answer(digits))
+        return Feedback(self, trial, next_length_label(trial, self.game.length))
+
+
+class _InLesson(InWholeClass):
+    @property
+    def _rules(self) -> Rules:
+        return lesson_rules(self.condition.task.endswith("backward"), self.condition.parameters)
+
+    def play(self, visit: Visit, part: Part) -> Play:
+        return DigitSpanPlay(visit, self._rules, part)
+
+    def instruction(self) -> str:
+        return watch_headline(self._rules.backward)
+
+    def one_list(self, length: int, seed: int) -> DigitSpan:
+        return DigitSpan(replace(self._rules, start_length=length), seed)
+
+    def writing_prompt(self) -> str:
+        if self._rules.backward:
+            return _("Write them down backwards")
+        return _("Write them down in order")

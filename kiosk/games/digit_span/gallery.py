@@ -1,0 +1,79 @@
+"""Digit span in the gallery: a walk through its screens, and made-up games for its charts."""
+
+from typing import Any
+
+from kiosk.catalog.lessons import Condition
+from kiosk.gallery.examples import Examples
+from kiosk.gallery.walker import Walker
+from kiosk.games.digit_span.spec import lesson_rules
+from kiosk.tasks.digit_span import DigitSpan, Rules
+from kiosk.tasks.game import PhaseKind, VoidReason
+
+CHANGED_SETTING = "[digit_span]\nrate_ms = 800"  # For the picture of settings from a stick.
+
+
+def steps(w: Walker) -> None:
+    w.open("digit-span").press("9").snap("options").press("5").snap("advanced")
+    w.press("1").snap("advanced-entry").press("99#").snap("advanced-refused")
+    _usual(w)
+    _longest(w)
+
+
+def _usual(w: Walker) -> None:
+    w.open("digit-span").play("+++").snap("feedback-right").press("#").snap("present")
+    w.watch(VoidReason.MISSED_FRAME).snap("void").press("#").watch().press("*").snap("confirm-stop")
+    w.press("*").type_answer(lambda digits: digits[:3]).snap("recall").press("***")
+    w.type_answer(lambda d: d[:2] + d[3] + d[2] + d[4:]).press("#").snap("feedback")
+    w.play("++--").press("#").snap("result").press("1").snap("ledger").press("2").snap("positions")
+    w.press("4").snap("tries").press("*2").snap("learn-chunks").press("1").snap("chunking")
+    w.press("#").type_answer(lambda digits: digits[:5]).press("##").snap("chunking-present")
+    w.type_answer().press("#").snap("chunking-result").press("##").snap("learn-middle")
+    w.press("#").snap("learn-facts").press("**2").play("--").press("#").snap("result-no-span")
+    w.press("13").snap("comparison").press("*")
+    calibration = w.services.timing.calibration
+    for _ in range(3):
+        w.press("#").watch(VoidReason.GAP)
+    w.services.timing.calibration = calibration
+    w.snap("void-final").press("#").snap("result-partial")
+
+
+def _longest(w: Walker) -> None:
+    w.open("digit-span-backward").press("95212#33##").play("+" * 8).press("#")
+    w.type_answer(lambda d: d[1] + d[0] + d[2:5] + d[6:12] + d[0] + d[12:15] + d[14] + d[16:])
+    w.snap("recall-longest").press("#").snap("feedback-longest").play("--+").press("#")
+    w.snap("result-ceiling").press("1#").snap("ledger-longest").press("2#").snap(
+        "positions-longest"
+    )
+
+
+def add_played(examples: Examples, condition: Condition | None, **fields: Any) -> None:
+    """A whole game with its tallies, in a lesson's condition or with the usual settings."""
+    rules = Rules()
+    if condition:
+        rules = lesson_rules(condition.task.endswith("backward"), condition.parameters)
+    game = _played(rules, examples)
+    score = game.score
+    played = {
+        "span": score.span,
+        "correct": score.correct,
+        "counted": score.counted,
+        "rank_score": score.rank,
+        "conditions": dict(game.conditions),
+        "tallies": score.tallies,
+        "details": dict(score.details),
+    }
+    examples.save(rules.task, **(played | fields))
+
+
+def _played(rules: Rules, examples: Examples) -> DigitSpan:
+    """By someone who, beyond their ability, loses a digit near the middle."""
+    draws = examples.draws
+    game = DigitSpan(rules, draws.choice(range(10**6)))
+    ability = examples.ability() - rules.backward
+    while not game.ending:
+        digits = [phase.text for phase in game.begin() if phase.kind is PhaseKind.ITEM]
+        if game.length > ability + draws.choice((-1, 0, 0, 0, 1)):
+            place = (draws.choice(range(game.length)) + draws.choice(range(game.length)) + 1) // 2
+            digits[place] = digits[place - 1]
+        game.answer("".join(digits[::-1] if rules.backward else digits))
+    return game

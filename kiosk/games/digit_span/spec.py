@@ -1,0 +1,135 @@
+"""Digit span, forward and backward, as the rest of the kiosk sees it."""
+
+from functools import partial
+from typing import Annotated, Any, Literal, Protocol
+
+from msgspec import Struct
+
+from kiosk.catalog.spec import (
+    Figure,
+    LessonUse,
+    Parameters,
+    Section,
+    TaskSpec,
+    Visitor,
+    described,
+)
+from kiosk.common.words import N_
+from kiosk.tasks.digit_span import LIMITS, DigitSpan, Rules
+
+_FASTEST_SPOKEN_MS = 800  # Any faster, and one word would cut off another.
+_IN_A_LESSON: Parameters = {"rate_ms": 1000, "grouped": False, "procedure": "staircase"}
+
+INVITATION = N_("How many digits\ncan you hold?")
+HOW_IT_WORKS = (
+    (N_("Watch"), N_("Digits appear one at a time")),
+    (N_("Type"), N_("Enter them from memory")),
+    (N_("Level up"), N_("Get it right and the list grows")),
+)
+
+
+class DigitSpanSettings(Struct, frozen=True):
+    rate_ms: Annotated[
+        int, described("Milliseconds from one digit to the next.", LIMITS["rate_ms"])
+    ] = 1000
+    start_length: (
+        Annotated[
+            int,
+            described(
+                "The first list's length. Blank: 3 forward, 2 backward.", LIMITS["start_length"]
+            ),
+        ]
+        | None
+    ) = None
+    misses_allowed: Annotated[
+        int, described("Misses at one length that do not end the game.", LIMITS["misses_allowed"])
+    ] = 1
+    procedure: Annotated[
+        Literal["classic", "staircase"],
+        described("classic ends on too many misses. staircase goes up and down for 14 lists."),
+    ] = "classic"
+    show_advanced: Annotated[
+        bool, described("Let visitors change the first three of these for their own visit.")
+    ] = True
+
+
+SETTINGS = Section("digit_span", DigitSpanSettings)
+
+
+def visitors_rules(visit: Visitor, backward: bool) -> Rules:
+    """From the visit's own copy of the settings, slowed down if the digits are spoken."""
+    chosen = SETTINGS.of(visit)
+    rate_ms = max(chosen.rate_ms, _FASTEST_SPOKEN_MS) if visit.speech else chosen.rate_ms
+    return Rules(
+        backward,
+        rate_ms,
+        chosen.start_length,
+        chosen.misses_allowed,
+        chosen.procedure,
+        spoken=visit.speech,
+    )
+
+
+def lesson_rules(backward: bool, parameters: Parameters) -> Rules:
+    values: dict[str, Any] = dict(parameters)
+    return Rules(backward, **values)
+
+
+def _spec(backward: bool, title: str, blurb: str) -> TaskSpec:
+    in_lesson = partial(lesson_rules, backward)
+    return TaskSpec(
+        name=Rules(backward).task,
+        title=title,
+        blurb=blurb,
+        minutes=lambda visit: max(1, round(visitors_rules(visit, backward).usual_seconds / 60)),
+        intro="kiosk.games.digit_span.intro:DigitSpanIntro",
+        settings=SETTINGS,
+        lesson=LessonUse(
+            screens="kiosk.games.digit_span.flow:_InLesson",
+            seconds=lambda parameters: in_lesson(parameters).usual_seconds,
+            parameters=_IN_A_LESSON,
+            conditions=lambda parameters: DigitSpan(in_lesson(parameters), 0).conditions,
+            condition_name="backward" if backward else "forward",
+            is_span=True,
+        ),
+        conditions=(
+            Figure("rate_ms", "integer", "Milliseconds from one digit to the next."),
+            Figure("start_length", "integer", "The length of the first list."),
+            Figure("misses_allowed", "integer", "Misses allowed at one length."),
+            Figure("procedure", "string", "How the length changed from trial to trial."),
+            Figure("grouping", "string", "Whether the digits came in groups."),
+            Figure("modality", "string", "Whether the digits were seen or heard."),
+        ),
+        measures=(
+            Figure("mean_span", "number", "On a staircase: where success falls to a half."),
+            Figure("span_before_double_miss", "integer", "On a staircase: the span at that point."),
+        ),
+        invitation=INVITATION,
+        how_it_works=HOW_IT_WORKS,
+        usual_conditions=lambda visit: DigitSpan(visitors_rules(visit, backward), 0).conditions,
+    )
+
+
+TASKS = (
+    _spec(False, N_("Digit span"), N_("Type them back in order")),
+    _spec(True, N_("Backwards"), N_("Type them in reverse")),
+)
+
+
+# The rest serves the attributes that a `Condition` once had for digit span: see `_old_names.py`.
+class _Condition(Protocol):
+    task: str
+    parameters: Parameters
+
+
+def _parameter_of(name: str, condition: _Condition) -> int | str:
+    return condition.parameters.get(name, _IN_A_LESSON[name])
+
+
+def _rules_of(condition: _Condition) -> Rules | None:
+    if condition.task not in (spec.name for spec in TASKS):
+        return None
+    return lesson_rules(condition.task.endswith("backward"), condition.parameters)
+
+
+_rate_ms_of, _grouped_of, _procedure_of = (partial(_parameter_of, name) for name in _IN_A_LESSON)

@@ -1,0 +1,1 @@
+"""Number memory: one look at a whole number."""

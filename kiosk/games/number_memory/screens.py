@@ -1,0 +1,91 @@
+"""The screens of number memory."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from statistics import fmean
+
+from kiosk.common.words import _, decimal, ngettext
+from kiosk.play.visit import Visit
+from kiosk.records import queries
+from kiosk.records.store import Store
+from kiosk.screens.base import Screen
+from kiosk.screens.query import Query
+from kiosk.screens.visitor import result, tips
+from kiosk.screens.visitor.demo import Shot, shots
+from kiosk.screens.visitor.feedback import Feedback, next_length_label
+from kiosk.screens.visitor.in_lesson import InLesson
+from kiosk.screens.visitor.intro import Intro
+from kiosk.screens.visitor.play import ALONE, Part, Play
+from kiosk.screens.visitor.recall import Recall
+from kiosk.tasks.number_memory import NumberMemory
+from kiosk.ui.charts import histogram
+from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+
+_TASK = "number-memory"
+_EXTRA_DIGITS = 5
+_RUNS_CHARTED = 100
+
+
+class NumberMemoryIntro(Intro):
+    def words(self) -> tuple[str, str]:
+        return _("One look, then type the number"), _("It grows each time. One slip ends the game.")
+
+    def start(self, visit: Visit) -> Screen:
+        return NumberMemoryPlay(visit).trial()
+
+    def perform(self, visit: Visit) -> Iterator[Shot]:
+        play = NumberMemoryPlay(visit)
+        play.game.level = 4
+        return shots(play.trial())
+
+
+class NumberMemoryPlay(Play):
+    def __init__(self, visit: Visit, part: Part = ALONE) -> None:
+        self.game = NumberMemory(visit.services.new_seed())
+        super().__init__(visit, _TASK, self.game, part)
+
+    def trial(self) -> Screen:
+        phases = self.game.begin()
+        return self.present(
+            phases, Recall(self, _("What was the number?"), self._answer, _EXTRA_DIGITS)
+        )
+
+    def result(self) -> Screen:
+        return _Result(self, lambda: NumberMemoryPlay(self.visit).trial())
+
+    def _answer(self, digits: str) -> Screen:
+        trial = self.session.answered(self.game.answer(digits))
+        return Feedback(self, trial, next_length_label(trial, self.game.level))
+
+
+class _Result(result.Result):
+    def __init__(self, play: Play, again: Callable[[], Screen]) -> None:
+        super().__init__(play, again)
+        self._runs = Query[list[int]](self.visit, _newest_spans, [])
+        self.queries.append(self._runs)
+
+    def remarks(self) -> list[str]:
+        spans = self._runs.value
+        return (
+            [_("Best {best}, average {mean}", best=max(spans), mean=decimal(fmean(spans)))]
+            if spans
+            else []
+        )
+
+    def lesson(self) -> tuple[str, str]:
+        return tips.short_term_memory(), tips.chunking_tip()
+
+    def draw_chart(self, page: Page, area: Rect) -> None:
+        spans = self._runs.value
+        title = ngettext("The last {count} game here", "The last {count} games here", len(spans))
+        histogram(page, area, Counter(spans), self.summary.span, title, _("Span"), covering=[0])
+
+
+def _newest_spans(store: Store) -> list[int]:
+    return [run.span or 0 for run in queries.newest_ranked(store, _TASK, _RUNS_CHARTED)]
+
+
+class _InLesson(InLesson):
+    def play(self, visit: Visit, part: Part) -> Play:
+        return NumberMemoryPlay(visit, part)

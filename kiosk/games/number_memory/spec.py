@@ -1,0 +1,17 @@
+"""Number memory, as the rest of the kiosk sees it."""
+
+from kiosk.catalog.spec import LessonUse, TaskSpec
+from kiosk.common.words import N_
+
+TASKS = (
+    TaskSpec(
+        name="number-memory",
+        title=N_("Big number"),
+        blurb=N_("One look, then it is gone"),
+        minutes=2,
+        intro="kiosk.games.number_memory.screens:NumberMemoryIntro",
+        lesson=LessonUse(
+            screens="kiosk.games.number_memory.screens:_InLesson", seconds=lambda parameters: 100
+        ),
+    ),
+)

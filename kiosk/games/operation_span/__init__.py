@@ -1,0 +1,1 @@
+"""Operation span: judging sums while holding letters."""

@@ -1,0 +1,185 @@
+"""The screens of operation span."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from hardware.keypads.keys import Key, KeyPress
+from kiosk.common.words import _, percentage
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Action, Screen
+from kiosk.screens.presentation import Presentation, draw_phase
+from kiosk.screens.visitor import result, tips
+from kiosk.screens.visitor.feedback import Feedback
+from kiosk.screens.visitor.in_lesson import InLesson
+from kiosk.screens.visitor.intro import Intro
+from kiosk.screens.visitor.play import ALONE, Part, Play
+from kiosk.screens.visitor.recall import Recall
+from kiosk.tasks.game import Phase
+from kiosk.tasks.operation_span import (
+    EXTRA_LETTERS,
+    LEVELS,
+    RIGHT_KEY,
+    WRONG_KEY,
+    OperationSpan,
+    Step,
+)
+from kiosk.timing.presenter import Report
+from kiosk.ui.page import Page
+from kiosk.ui.widgets import footer, lettered_pad
+
+_FAIR_SHARE_RIGHT = 0.85
+
+
+class OperationSpanIntro(Intro):
+    def words(self) -> tuple[str, str]:
+        level = self.visit.level
+        return (
+            _("Check the sums, remember the letters"),
+            _(
+                "Level {level}: {count} letters. Press 1 to 8 to change it.",
+                level=level,
+                count=level + 2,
+            ),
+        )
+
+    def own_actions(self) -> list[Action]:
+        return [Action(Key(str(level)), "", partial(self._choose, level)) for level in LEVELS]
+
+    def start(self, visit: Visit) -> Screen:
+        return OperationSpanPlay(visit, visit.level).trial()
+
+    def _choose(self, level: int) -> Screen:
+        self.visit.level = level
+        return self
+
+
+class OperationSpanPlay(Play):
+    def __init__(self, visit: Visit, level: int, part: Part = ALONE) -> None:
+        self.game = OperationSpan(level, visit.services.new_seed())
+        super().__init__(visit, "operation-span", self.game, part)
+
+    def trial(self) -> Screen:
+        phases = self.game.begin()
+        return _Round(self, phases, _LetterRecall(self, self._answer))
+
+    def result(self) -> Screen:
+        return _Result(self, self.game.level)
+
+    def judged(self, step: Step, says_right: bool | None) -> Screen:
+        """For a program that judges the steps itself: gives this one's letter, and what follows."""
+        self.game.judge(says_right)
+        left = self.game.steps[len(self.game.judgements) :]
+        phases = [*step.letter, *(one for later in left for one in (later.equation, *later.letter))]
+        return _Round(self, phases, _LetterRecall(self, self._answer))
+
+    def _answer(self, letters: str) -> Screen:
+        trial = self.session.answered(self.game.answer(letters))
+        headline = _(
+            "{percent} of the letters", percent=percentage(self.game.score.score_percent or 0)
+        )
+        return Feedback(self, trial, "", headline)
+
+
+class _Round(Presentation):
+    """Every equation and letter of a round, so that a letter replaces its equation at once."""
+
+    def __init__(self, play: OperationSpanPlay, phases: Sequence[Phase], then: Screen) -> None:
+        super().__init__(play.visit, play.session, phases, then, play.void, play.stop)
+        self._game = play.game
+
+    def right_key(self, phase: Phase) -> str:
+        for step in self._game.steps:
+            if step.equation == phase:
+                return RIGHT_KEY if step.is_right else WRONG_KEY
+        return ""
+
+    def draw_phase(self, page: Page, phase: Phase) -> None:
+        draw_phase(page, phase)
+        if phase.keys:
+            footer(page, [(Key(RIGHT_KEY), _("It is right")), (Key(WRONG_KEY), _("It is wrong"))])
+
+    def finish(self, report: Report) -> Screen:
+        said = {response.phase: response.key == RIGHT_KEY for response in report.responses}
+        for place, phase in enumerate(self.phases):
+            if phase.keys:
+                self._game.judge(said.get(place))
+        return super().finish(report)
+
+
+class _LetterRecall(Recall):
+    def __init__(self, play: OperationSpanPlay, submit: Callable[[str], Screen]) -> None:
+        super().__init__(play, _("Type the letters in order"), submit, EXTRA_LETTERS)
+        self._keys = play.game.keys
+
+    def traced(self) -> dict[str, object]:
+        return {"keys": self._keys}
+
+    def character(self, press: KeyPress) -> str:
+        return self._keys.get(press.key, press.letter)
+
+    def demo_keys(self) -> str:
+        digit_for = {letter: digit for digit, letter in self._keys.items()}
+        return "".join(digit_for[letter] for letter in self.trial.expected) + "#"
+
+    def draw(self, page: Page) -> None:
+        self.play.header(page)
+        body = page.body.inset(0, 4)
+        words, pad = body.rows(0, 380, gap=16) if page.portrait else body.columns(0, 360, gap=32)
+        prompt, tiles = words.rows(100, 0)
+        page.text(self.prompt, prompt, 36, bold=True, align="centre")
+        self.draw_entry(page, tiles.inset(0, 6))
+        lettered_pad(page, pad, self._keys)
+
+
+class _Result(result.Result):
+    def __init__(self, play: Play, level: int) -> None:
+        super().__init__(play, lambda: OperationSpanPlay(play.visit, level).trial())
+        self._level = level
+
+    def own_actions(self) -> list[Action]:
+        if self._level + 1 not in LEVELS or self.turn_is_over:
+            return []
+        return [Action(Key.ONE, _("Next level"), self._next_level)]
+
+    def figure(self) -> tuple[str, str, str]:
+        title, percent = (
+            _("Letters at level {level}", level=self._level),
+            self.summary.score_percent,
+        )
+        return (title, "", _("No score")) if percent is None else (title, str(percent), "%")
+
+    def remarks(self) -> list[str]:
+        if not (details := self.summary.details):
+            return []
+        right, count = details["equations_correct"], details["equations"]
+        lines = [
+            _(
+                "Sums: {right} of {count} right, {late} too late",
+                right=right,
+                count=count,
+                late=details["timeouts"],
+            )
+        ]
+        if right < _FAIR_SHARE_RIGHT * count:
+            lines.append(
+                _(
+                    "With under {percent} of the sums right, the letter score says less.",
+                    percent=percentage(85),
+                )
+            )
+        return lines
+
+    def covering(self) -> list[int]:
+        return [0, 100]
+
+    def lesson(self) -> tuple[str, str]:
+        return tips.working_memory(), tips.rehearsal_tip()
+
+    def _next_level(self) -> Screen:
+        self.visit.level = self._level + 1
+        return OperationSpanPlay(self.visit, self.visit.level).trial()
+
+
+class _InLesson(InLesson):
+    def play(self, visit: Visit, part: Part) -> Play:
+        return OperationSpanPlay(visit, int(self.condition.parameters["level"]), part)

@@ -1,0 +1,27 @@
+"""Operation span, as the rest of the kiosk sees it."""
+
+from kiosk.catalog.spec import Figure, LessonUse, TaskSpec
+from kiosk.common.words import N_
+
+TASKS = (
+    TaskSpec(
+        name="operation-span",
+        title=N_("Sums and letters"),
+        blurb=N_("Remember while you work"),
+        minutes=1,
+        intro="kiosk.games.operation_span.screens:OperationSpanIntro",
+        lesson=LessonUse(
+            screens="kiosk.games.operation_span.screens:_InLesson",
+            seconds=lambda parameters: 60,
+            parameters={"level": 3},
+        ),
+        conditions=(Figure("level", "integer", "The level chosen, in operation span."),),
+        measures=(
+            Figure("equations", "integer", "Equations shown, in operation span."),
+            Figure("equations_correct", "integer", "Those judged correctly."),
+            Figure("timeouts", "integer", "Those not judged in time."),
+        ),
+        score_name=N_("Letter score (%)"),
+        items="letters",
+    ),
+)

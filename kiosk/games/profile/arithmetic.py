@@ -1,0 +1,93 @@
+"""How a profile's index comes about."""
+
+from hardware.keypads.keys import Key
+from kiosk.common.words import _, decimal
+from kiosk.screens.base import Action, Screen
+from kiosk.screens.visitor.tips import chunking_tip, rehearsal_tip, rest_tip
+from kiosk.tasks.profile import (
+    AGE_FACTORS,
+    AVERAGE,
+    USUAL_SPEED,
+    WEIGHTS,
+    Measures,
+    index,
+    percentile,
+)
+from kiosk.ui.page import Page
+from kiosk.ui.table import Row, table
+from kiosk.ui.widgets import header
+
+
+def index_remark(measures: Measures) -> str:
+    if measures.composite is None:
+        return _("An index needs both spans and an age of 18 or more.")
+    return _("Index {index}: only a rough game figure", index=index(measures.composite))
+
+
+class Arithmetic(Screen):
+    name = "arithmetic"
+
+    def __init__(self, parent: Screen, measures: Measures) -> None:
+        super().__init__(parent.visit)
+        self._parent = parent
+        self._measures = measures
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(Key.BACK, _("Back"), lambda: self._parent),
+            Action(Key.ENTER, "", lambda: self._parent),
+        ]
+
+    def draw(self, page: Page) -> None:
+        measures = self._measures
+        total = measures.composite or 0
+        figure = index(total)
+        header(page, _("The arithmetic"), _("A game, not a medical test"))
+        names = _("Forward span"), _("Backward span"), _("Speed score"), _("Age factor")
+        speed = USUAL_SPEED if measures.speed is None else measures.speed
+        age = AGE_FACTORS[measures.age_band or ""]
+        values = measures.forward or 0, measures.backward or 0, speed, age
+        rows = list(map(_term, names, WEIGHTS, values))
+        main, notes = page.body.rows(0, 170 if page.portrait else 80, gap=12)
+        sums, verdict = main.rows(260, 0, gap=20) if page.portrait else main.columns(0, 340, gap=28)
+        table(
+            page,
+            sums,
+            [""] * 3,
+            [*rows, Row([_("Together"), "", decimal(total, 2)], strong=True)],
+            5,
+            ["left", "right", "right"],
+        )
+        title, number, words = verdict.rows(36, 0, 64)
+        page.text(_("Index: a rough game figure"), title, 26, bold=True, align="centre")
+        page.text(str(figure), number, 140, page.theme.accent, bold=True, align="centre")
+        band = _band(figure)
+        place = _(
+            "On a bell curve: {band}, percentile {percent}", band=band, percent=percentile(figure)
+        )
+        page.text(place, words, 22, align="centre", top=True)
+        caution = _(
+            "The formula is from a web calculator, and we know of no science that backs it. It "
+            "measures memory only roughly."
+        )
+        page.text(f"{caution}\n{strategy_tip(measures)}", notes, 20, page.theme.dim)
+
+
+def _term(name: str, weight: float, value: int) -> Row:
+    product = weight * value or 0  # Not -0.00.
+    return Row([name, f"{decimal(weight, 2)} \N{MULTIPLICATION SIGN} {value}", decimal(product, 2)])
+
+
+def _band(figure: int) -> str:
+    if figure in AVERAGE:
+        return _("average")
+    return _("below average") if figure < AVERAGE[0] else _("above average")
+
+
+def strategy_tip(measures: Measures) -> str:
+    """For whichever part lagged: backward spans usually run about two below forward ones."""
+    if (measures.forward or 0) - (measures.backward or 0) > 2:
+        return rehearsal_tip()
+    if measures.speed is not None and measures.speed < 35:
+        return rest_tip()
+    return chunking_tip()

@@ -1,0 +1,86 @@
+"""The index from four typed values."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from hardware.keypads.keys import Key
+from kiosk.common.words import _
+from kiosk.games.profile.arithmetic import Arithmetic, index_remark
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Action, Screen
+from kiosk.screens.choices import Choice, Choices
+from kiosk.screens.message import Message
+from kiosk.screens.number_entry import NumberEntry
+from kiosk.screens.visitor.age import ask_age, band_title
+from kiosk.screens.visitor.demo import Shot, shots
+from kiosk.screens.visitor.intro import Intro
+from kiosk.tasks.profile import USUAL_SPEED, Measures
+
+_LIMITS = {"forward": (0, 20), "backward": (0, 20), "speed": (0, 100)}
+
+
+class CalculatorIntro(Intro):
+    def words(self) -> tuple[str, str]:
+        return _("Type in your scores"), _("See how they add up to a rough game figure.")
+
+    def start(self, visit: Visit) -> Screen:
+        return calculator(self)
+
+    def perform(self, visit: Visit) -> Iterator[Shot]:
+        return shots(calculator(Message(visit, "demo", "", "", [])), script="17#25#45")
+
+
+def calculator(parent: Screen) -> Screen:
+    """What is typed here is nobody's measurement, so it is not stored."""
+    measures = Measures()
+    labels = {
+        "forward": _("Forward span"),
+        "backward": _("Backward span"),
+        "speed": _("Speed score"),
+    }
+
+    def choices() -> list[Choice]:
+        values = {name: getattr(measures, name) for name in labels}
+        return [
+            *(
+                Choice(
+                    labels[name], partial(edit, name), value="-" if value is None else str(value)
+                )
+                for name, value in values.items()
+            ),
+            Choice(
+                _("Age"),
+                lambda: ask_age(screen, partial(accept, "age_band")),
+                value=band_title(measures.age_band),
+            ),
+        ]
+
+    def edit(name: str) -> Screen:
+        usual = USUAL_SPEED if name == "speed" else None
+        return NumberEntry(screen, labels[name], "", _LIMITS[name], partial(accept, name), usual)
+
+    def accept(name: str, value: object) -> Screen:
+        setattr(measures, name, value)
+        return screen
+
+    def reset() -> Screen:
+        measures.forward = measures.backward = measures.speed = measures.age_band = None
+        return screen
+
+    def done() -> list[Action]:
+        actions = [Action(Key.ZERO, _("Reset all"), reset)]
+        if measures.composite is None:
+            return actions
+        work_out = Action(Key.ENTER, _("The arithmetic"), lambda: Arithmetic(screen, measures))
+        return [work_out, *actions]
+
+    screen: Screen = Choices(
+        parent.visit,
+        "calculator",
+        _("Calculator"),
+        choices,
+        parent,
+        lambda: index_remark(measures),
+        done=done,
+    )
+    return screen

@@ -1,0 +1,156 @@
+"""The memory profile: an age band, two spans and, for those who want it, symbol speed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from hardware.keypads.keys import Key
+from kiosk.catalog.names import task_blurb
+from kiosk.common.words import _, percentage
+from kiosk.games.digit_span.flow import DigitSpanPlay
+from kiosk.games.digit_span.spec import visitors_rules
+from kiosk.games.profile.arithmetic import Arithmetic, index_remark, strategy_tip
+from kiosk.games.profile.calculator import calculator
+from kiosk.games.symbol_speed.screens import SymbolSpeedPlay
+from kiosk.play.session import Session, Tags
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Action, Screen
+from kiosk.screens.message import Message
+from kiosk.screens.visitor import result
+from kiosk.screens.visitor.age import ask_age, band_title
+from kiosk.screens.visitor.demo import Shot, shots
+from kiosk.screens.visitor.intro import Intro
+from kiosk.screens.visitor.play import Part, Play
+from kiosk.screens.visitor.recall import watch_headline
+from kiosk.tasks.digit_span import DigitSpan
+from kiosk.tasks.game import Ending
+from kiosk.tasks.profile import Profile
+from kiosk.tasks.standing import percent_beaten
+from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+
+
+class ProfileIntro(Intro):
+    def words(self) -> tuple[str, str]:
+        return task_blurb(self.task), _("Digits forwards, digits backwards, and speed if you like.")
+
+    def own_actions(self) -> list[Action]:
+        return [Action(Key.ONE, _("I know my scores already"), lambda: calculator(self))]
+
+    def start(self, visit: Visit) -> Screen:
+        return ask_age(self, lambda band: _ProfilePlay(visit, band).trial())
+
+    def perform(self, visit: Visit) -> Iterator[Shot]:
+        return shots(DigitSpanPlay(visit, visitors_rules(visit, backward=False)).trial())
+
+
+class _ProfilePlay(Play):
+    def __init__(self, visit: Visit, band: str | None) -> None:
+        self.game = Profile(band, DigitSpan(visitors_rules(visit, backward=False), 0).conditions)
+        super().__init__(visit, "profile", self.game, Part(tags=Tags(age_band=band)))
+
+    def trial(self) -> Screen:
+        return self._span(backward=False)
+
+    def result(self) -> Screen:
+        return _Result(self)
+
+    def _span(self, backward: bool) -> Screen:
+        def start() -> Screen:
+            part = replace(self.part, after=self._took)
+            return DigitSpanPlay(self.visit, visitors_rules(self.visit, backward), part).trial()
+
+        actions = [Action(Key.ENTER, _("Start"), start)]
+        screen = self._announce(1 + backward, watch_headline(backward), actions)
+        actions += self.stop_actions(screen)
+        return screen
+
+    def _speed(self) -> Screen:
+        def start() -> Screen:
+            return SymbolSpeedPlay(self.visit, replace(self.part, after=self._took)).trial()
+
+        actions = [
+            Action(Key.ENTER, _("Start"), start),
+            Action(Key.BACK, _("Skip"), self._complete),
+        ]
+        return self._announce(3, _("Press each symbol's number, fast"), actions)
+
+    def _announce(self, number: int, detail: str, actions: list[Action]) -> Screen:
+        title = _("Part {number} of {count}", number=number, count=3)
+        return Message(self.visit, "part", title, detail, actions, heading=self.title)
+
+    def _took(self, part: Session) -> Screen:
+        """A span that was cut short is no measurement, and ends the profile the same way."""
+        score, measures = part.game.score, self.game.measures
+        if part.task == "symbol-speed":
+            measures.speed = score.points
+            return self._complete()
+        if part.ending and not part.ending.is_finished:
+            self.session.end(part.ending)
+            return self.result()
+        if part.task == "digit-span":
+            measures.forward = score.span
+        else:
+            measures.backward = score.span
+        self.session.save()
+        return self._span(backward=True) if part.task == "digit-span" else self._speed()
+
+    def _complete(self) -> Screen:
+        self.game.ending = Ending.COMPLETED
+        self.session.save()
+        return self.result()
+
+
+class _Result(result.Result):
+    """Leads with what was measured. The index comes after, and says what it is."""
+
+    def __init__(self, play: _ProfilePlay) -> None:
+        self._measures = play.game.measures
+        super().__init__(play, lambda: _ProfilePlay(play.visit, self._measures.age_band).trial())
+
+    def own_actions(self) -> list[Action]:
+        if self._measures.composite is None:
+            return []
+        return [Action(Key.ONE, _("The arithmetic"), lambda: Arithmetic(self, self._measures))]
+
+    def figure(self) -> tuple[str, str, str]:
+        return _("What you measured"), "", ""
+
+    def draw_figure(self, page: Page, area: Rect, score: str, unit: str) -> None:
+        measures = self._measures
+        values = {
+            _("Forward"): measures.forward,
+            _("Backward"): measures.backward,
+            _("Speed"): measures.speed,
+        }
+        for (label, value), cell in zip(
+            values.items(), area.inset(0, 8).grid(3, 1, gap=8), strict=True
+        ):
+            page.box(cell)
+            number, name = cell.inset(8, 10).rows(0, 26)
+            page.text(
+                "-" if value is None else str(value),
+                number,
+                72,
+                page.theme.accent,
+                bold=True,
+                align="centre",
+            )
+            page.text(label, name, 20, align="centre")
+
+    def standing(self) -> str:
+        own, band = self.summary.rank_score, self._measures.age_band
+        percent = None if own is None else percent_beaten(self.crowd.value, own)
+        if percent is None or band is None:
+            return super().standing()
+        return _(
+            "Ahead of {percent} of visitors aged {band}",
+            percent=percentage(percent),
+            band=band_title(band),
+        )
+
+    def remarks(self) -> list[str]:
+        return [index_remark(self._measures)]
+
+    def lesson(self) -> tuple[str, str]:
+        what = _("This measures how much you can hold in mind, and how well you can work on it.")
+        return what, strategy_tip(self._measures)

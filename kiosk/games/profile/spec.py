@@ -1,0 +1,38 @@
+"""The memory profile and its calculator, as the rest of the kiosk sees them."""
+
+from kiosk.catalog.spec import Figure, TaskSpec, Visitor
+from kiosk.common.words import N_
+from kiosk.games.digit_span.spec import visitors_rules
+
+
+def _minutes(visit: Visitor) -> int:
+    spans = sum(visitors_rules(visit, backward).usual_seconds for backward in (False, True))
+    return round(spans / 60) + 2
+
+
+TASKS = (
+    TaskSpec(
+        name="profile",
+        title=N_("Your profile"),
+        blurb=N_("Three tasks, one picture"),
+        minutes=_minutes,
+        intro="kiosk.games.profile.flow:ProfileIntro",
+        measures=(
+            Figure("forward_span", "integer", "A profile's forward span."),
+            Figure("backward_span", "integer", "A profile's backward span."),
+            Figure("speed", "integer", "A profile's symbol speed."),
+            Figure("composite", "number", "A profile's weighted sum."),
+            Figure(
+                "index", "integer", "A profile's rough game figure. It is not a validated score."
+            ),
+        ),
+        score_name=N_("Both spans added"),
+    ),
+    TaskSpec(
+        name="calculator",
+        title=N_("Calculator"),
+        blurb=N_("Type in your scores"),
+        minutes=1,
+        intro="kiosk.games.profile.calculator:CalculatorIntro",
+    ),
+)

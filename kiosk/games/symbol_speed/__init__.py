@@ -1,0 +1,1 @@
+"""Symbol speed: matching symbols to digits against the clock."""

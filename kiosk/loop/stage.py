@@ -1,0 +1,140 @@
+"""How a screen reaches its visitor: in their colours and language, with sound and speech."""
+
+import logging
+from collections.abc import Iterator
+from concurrent.futures import Future
+
+import pygame
+
+from hardware.display import Display
+from hardware.keypads.keys import KeyPress, PadStyle
+from hardware.sound import Clip
+from kiosk.loop.projector import Frames, Projector
+from kiosk.play.services import Services
+from kiosk.play.speaker import Cue
+from kiosk.play.visit import Visit
+from kiosk.screens.base import Screen
+from kiosk.screens.narration import narrate
+from kiosk.screens.presentation import Presentation
+from kiosk.timing.flips import Calibration
+from kiosk.ui.page import Pad
+from kiosk.ui.scene import Scene
+from kiosk.ui.theme import theme_for
+from kiosk.upkeep.checks import check_grade
+
+_log = logging.getLogger(__name__)
+
+REST_MS = 10
+_LONGEST_WAIT_FOR_QUIET_MS = 2000
+_QUIETEST_SPEECH = 40
+
+
+class Stage:
+    def __init__(self, display: Display, services: Services) -> None:
+        self.scene: Scene | None = None  # The still picture now showing.
+        self._services = services
+        self._speaker = services.speaker
+        self._projector = Projector(display, services.clock)
+
+    def display_changed(self) -> None:
+        self._projector.display_changed()
+        self._services.timing.calibration = None
+
+    def start(self) -> None:
+        self.display_changed()
+        self._calibration()
+
+    def picture(self, screen: Screen) -> pygame.Surface:
+        self._apply_look(screen)
+        return self._projector.picture(screen.compose)
+
+    def _calibration(self) -> Calibration:
+        timing = self._services.timing
+        if timing.calibration is None:
+            found = timing.calibration = self._projector.calibrate()
+            _log.info("%s", check_grade(found).detail)
+            self._services.trace.note("calibration", grade=found.grade, refresh_hz=found.refresh_hz)
+        return timing.calibration
+
+    def show(self, screen: Screen) -> None:
+        self._apply_look(screen)
+        scene = self._projector.scene(screen.compose)
+        if scene != self.scene:
+            self._projector.show(scene)
+            self.scene = scene
+
+    def present(self, screen: Presentation) -> Frames:
+        services, projector = self._services, self._projector
+        self._speaker.hush()
+        self._apply_look(screen)
+        self.scene, screen.presses = None, []
+        calibration = self._calibration()
+        reel = projector.load(screen.phases, screen.draw_closing, screen.draw_phase)
+        digits = self._speaker.digits(screen.visit.language) if screen.by_ear else None
+        yield from self._wait_for_quiet(digits)
+        rule = screen.rule or services.timing.rule
+        if digits is None:
+            return (yield from projector.run(reel, calibration, rule, screen.presses))
+        clips, volume = digits.result(), self._speech_volume(screen.visit)
+        return (
+            yield from projector.speak(
+                reel, rule, lambda digit: self._speaker.sound.play(clips[digit], volume)
+            )
+        )
+
+    def introduce(self, screen: Screen) -> None:
+        """A screen has just appeared."""
+        if isinstance(screen, Presentation):
+            return
+        if screen.visit.speech:
+            self._say(screen, None)
+        elif screen.cue:
+            self._cue(screen.visit, screen.cue)
+
+    def acknowledge(self, screen: Screen, press: KeyPress, changed_itself: bool) -> None:
+        if not screen.visit.speech:
+            self._speaker.hush()
+            self._cue(screen.visit, Cue.CLICK)
+        elif not changed_itself:  # A key that does nothing has the screen read again.
+            self._say(screen, None)
+        elif (words := screen.echo(press)) != "":
+            self._say(screen, words)
+
+    def is_speaking(self, screen: Screen) -> bool:
+        self._speaker.tend()
+        return screen.visit.speech and self._speaker.busy
+
+    def _wait_for_quiet(self, digits: Future[dict[str, Clip]] | None) -> Iterator[None]:
+        """Let the last commit and any chore finish first, unless the disk has hung."""
+        services = self._services
+        patience_ends = services.clock.ms() + _LONGEST_WAIT_FOR_QUIET_MS
+        while (digits and not digits.done()) or (
+            (services.records.busy or services.caretaker.busy)
+            and services.clock.ms() < patience_ends
+        ):
+            services.clock.sleep(REST_MS)
+            yield None
+
+    def _apply_look(self, screen: Screen) -> None:
+        """Use this screen's key labels, colours and language for whatever is drawn next."""
+        visit, settings = screen.visit, self._services.settings
+        chosen = settings.keypad
+        style = self._services.keypads.style if chosen.layout == "auto" else PadStyle(chosen.layout)
+        self._projector.pad = Pad(style, chosen.enter_label, chosen.back_label)
+        self._projector.theme = theme_for(visit.theme, settings.look.accent)
+        screen.use_its_language()
+
+    def _say(self, screen: Screen, words: str | None) -> None:
+        visit = screen.visit
+        self._speaker.say(
+            words or narrate(screen, self._projector.page()),
+            visit.language,
+            self._speech_volume(visit),
+        )
+
+    def _cue(self, visit: Visit, cue: Cue) -> None:
+        self._speaker.cue(cue, visit.volume / 100 * visit.sound_on)
+
+    @staticmethod
+    def _speech_volume(visit: Visit) -> float:
+        return max(visit.volume, _QUIETEST_SPEECH) / 100

@@ -1,1 +1,0 @@
-"""The screens of digit span, forward and backward."""

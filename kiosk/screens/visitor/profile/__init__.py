@@ -1,1 +1,0 @@
-"""The screens of the memory profile and its calculator."""

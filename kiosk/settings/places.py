@@ -1,0 +1,63 @@
+"""Where the settings and the data are."""
+
+import os
+from argparse import Namespace
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from kiosk.common.errors import BadInputError
+from kiosk.common.files import replace_file
+from kiosk.settings.model import Settings
+from kiosk.settings.reading import SettingsError, load_settings, parse_settings, read_text
+
+_NAME = "span-kiosk"
+
+
+@dataclass(frozen=True)
+class Places:
+    config: Path
+    data: Path
+    config_must_exist: bool = False
+
+    @classmethod
+    def from_options(cls, options: Namespace) -> "Places":
+        """A flag wins over the environment, which wins over the user's usual folders."""
+        config = Path(
+            options.config
+            or os.environ.get("SPAN_KIOSK_CONFIG")
+            or platformdirs.user_config_path(_NAME, False) / "settings.toml"
+        )
+        data = Path(
+            options.data_dir
+            or os.environ.get("SPAN_KIOSK_DATA_DIR")
+            or platformdirs.user_data_path(_NAME, False)
+        )
+        if data.exists() and not data.is_dir():
+            raise BadInputError(f"The data folder {data} is a file.")
+        return cls(config, data, config_must_exist=options.config is not None)
+
+    def settings(self) -> Settings:
+        if self.config_must_exist or self.config.exists():
+            return load_settings(self.config)
+        return Settings()
+
+    def settings_or_last_good(self) -> tuple[Settings, SettingsError | None]:
+        """For an exhibit, which must open even if its settings file is broken."""
+        last_good = self.data / "last-good-settings.toml"
+        try:
+            settings = self.settings()
+        except SettingsError as error:
+            try:
+                return load_settings(last_good), error
+            except SettingsError:
+                return Settings(), error
+        with suppress(OSError, SettingsError):
+            text = read_text(self.config)
+            if parse_settings(text) == settings and not (
+                last_good.exists() and last_good.read_bytes() == text.encode()
+            ):
+                replace_file(last_good, text.encode())
+        return settings, None

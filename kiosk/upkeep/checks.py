@@ -1,0 +1,138 @@
+"""Health checks, each with its mend. Most touch the disk, so keep them off the frame loop."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+
+from hardware import health
+from hardware.keypads.keys import Keypad
+from kiosk.common.errors import KioskError
+from kiosk.records._rebuilding import rebuild
+from kiosk.records._set_aside import set_aside_in_words
+from kiosk.records._soundness import has_never_been_used, is_whole
+from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.timing.flips import Calibration, Grade
+
+TOO_SLOW_MEND = "Close other programs, check the power supply and cooling, or try 1280x720."
+SET_ASIDE_MEND = "Restoring an export brings back any that it holds."
+_LOW_SPACE_MB = 200
+_PAD_NAMES = {"keyboard": "USB", "gpio": "GPIO"}
+
+
+class Level(StrEnum):
+    OK = "ok"
+    WARN = "warn"  # Visitors can play, but something is worse than it should be.
+    FAIL = "FAIL"
+
+
+@dataclass(frozen=True)
+class Finding:
+    area: str
+    level: Level
+    detail: str
+    mend: str = ""
+
+
+def check_grade(calibration: Calibration) -> Finding:
+    detail = calibration.label
+    if calibration.grade is Grade.CLOCK:
+        mend = "For frame-exact timing, run on the console of a real display, not a remote one."
+        return Finding("Timing", Level.WARN, f"{detail}: {calibration.why}.", mend)
+    if calibration.refresh_hz < 45:
+        mend = "Add video=HDMI-A-1:1920x1080@60D to cmdline.txt on the boot partition."
+        return Finding("Timing", Level.WARN, f"{detail}, so onsets are coarse.", mend)
+    return Finding("Timing", Level.OK, f"{detail}.")
+
+
+def check_keypads(pads: Iterable[Keypad]) -> Iterator[Finding]:
+    working = []
+    for pad in pads:
+        if fault := pad.fault:
+            yield Finding("Keypads", Level.FAIL, fault.problem, fault.mend)
+        else:
+            working.append(_PAD_NAMES.get(pad.source, pad.source))
+    if working:
+        yield Finding("Keypads", Level.OK, f"Listening to: {', '.join(working)}.")
+
+
+def check_disk(data: Path) -> Finding:
+    folder = next(path for path in (data.resolve(), *data.resolve().parents) if path.exists())
+    try:
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+            file.write(b"x")
+    except OSError as error:
+        mend = "Free some space, give this user the folder, or replace a card that is read-only."
+        return Finding("Storage", Level.FAIL, f"Cannot write in {folder}: {error.strerror}.", mend)
+    if kind := health.volatile_filesystem(folder):
+        detail = f"The data is on {kind}, and will be lost at a restart."
+        mend = "Turn off the overlay file system, or keep the data on a real partition."
+        return Finding("Storage", Level.WARN, detail, mend)
+    free_mb = shutil.disk_usage(folder).free // 1_000_000
+    if free_mb < _LOW_SPACE_MB:
+        mend = "Export the records, then clear the history."
+        return Finding("Storage", Level.WARN, f"Only {free_mb} MB free.", mend)
+    return Finding("Storage", Level.OK, f"{free_mb / 1000:.1f} GB free.")
+
+
+def check_database(data: Path) -> Finding:
+    """Reads every row, and compares with the snapshots. It changes nothing."""
+    path = data / DATABASE_NAME
+    try:
+        if has_never_been_used(path):
+            return Finding("Records", Level.OK, f"None yet in {data}.")
+        if not is_whole(path):
+            mend = "Start the kiosk and leave it idle: it mends the file from its snapshots."
+            return Finding("Records", Level.FAIL, f"{path} is damaged. {_prospects(path)}", mend)
+        with closing(Store.read(path)) as store:
+            count, set_aside = store.one("SELECT count(*) FROM sessions"), set_aside_in_words(store)
+    except KioskError as error:
+        return Finding("Records", Level.FAIL, str(error), "Or use another data folder.")
+    except (sqlite3.Error, OSError) as error:
+        mend = "Check that this user may read the folder, and that the card has room."
+        return Finding("Records", Level.FAIL, f"{path} cannot be checked: {error}.", mend)
+    detail = f"{path} is sound. Sessions: {count:,}."
+    if set_aside:
+        return Finding("Records", Level.WARN, f"{detail} {set_aside}", SET_ASIDE_MEND)
+    return Finding("Records", Level.OK, detail)
+
+
+def _prospects(database: Path) -> str:
+    """What mending would come to, found by trying it on a scratch file."""
+    with tempfile.TemporaryDirectory() as folder:
+        games = rebuild(database, Path(folder) / DATABASE_NAME)
+        with closing(Store.read(Path(folder) / DATABASE_NAME)) as store:
+            return f"Sessions that can be recovered: {games:,}. {set_aside_in_words(store)}".strip()
+
+
+def check_clock(now: datetime, source: str | None) -> Finding:
+    time = f"{now:%Y-%m-%d %H:%M %Z}".strip()
+    if source:
+        return Finding("Clock", Level.OK, f"{time}, kept by {source}.")
+    mend = "Set it in the staff menu. To keep it overnight, fit a real-time clock and its battery."
+    return Finding("Clock", Level.WARN, f"{time}, but nothing vouches for that.", mend)
+
+
+def check_sound(has_card: bool, can_speak: bool) -> Finding:
+    if not has_card:
+        mend = "For sound, connect a speaker, and add this user to the group audio."
+        return Finding("Sound", Level.WARN, "There is no sound card, so the kiosk is silent.", mend)
+    if not can_speak:
+        return Finding(
+            "Sound", Level.WARN, "Tones work, but there is no speech.", "Install espeak-ng."
+        )
+    return Finding("Sound", Level.OK, "Tones and speech are available.")
+
+
+def check_power() -> Finding:
+    sagged = health.under_voltage()
+    if sagged:
+        mend = "Use the official power supply, and a powered hub for USB devices."
+        return Finding("Power", Level.FAIL, "The supply voltage has been too low.", mend)
+    detail = "This machine does not report it." if sagged is None else "No under-voltage."
+    return Finding("Power", Level.OK, detail)

@@ -1,0 +1,46 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kiosk.ui.scene import Rect
+from kiosk.ui.typesetting import SMALLEST_TEXT, fit
+from tests.support.layout import typeface
+
+FACE = typeface((900, 540))
+
+
+def width(text, size=20):
+    return FACE.width(text, size, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "widest", "lines"),
+    [
+        ("one two three", "one two three", ["one two three"]),
+        ("one two three", "one two", ["one two", "three"]),
+        ("one\n\ntwo", "one two", ["one", "", "two"]),
+        ("a 1\xa0000 b", "1\xa0000", ["a", "1\xa0000", "b"]),
+        ("a remarkable b", "mark", ["a", "remarkable", "b"]),
+    ],
+)
+def test_lines_break_at_spaces_and_newlines_only(text, widest, lines):
+    assert FACE.wrap(text, 20, False, width(widest), split_words=False) == lines
+
+
+@given(
+    st.lists(st.text("imW7", min_size=1, max_size=14), min_size=1, max_size=12),
+    st.integers(30, 400),
+)
+def test_no_letter_is_lost_and_no_line_is_too_wide(words, room):
+    lines = FACE.wrap(" ".join(words), 20, False, room, split_words=True)
+    assert "".join(lines).replace(" ", "") == "".join(words)
+    assert max(map(width, lines)) <= room
+
+
+def test_text_wraps_before_it_shrinks_and_shrinks_before_it_is_cut():
+    words, room = "remember the letters", width("remember the", 30)
+    assert fit(FACE, words, Rect(0, 0, room, 80), 30, False) == (30, ["remember the", "letters"])
+    size, lines = fit(FACE, words, Rect(0, 0, room, 30), 30, False)
+    assert (SMALLEST_TEXT < size < 30, lines) == (True, [words])
+    size, (line,) = fit(FACE, words, Rect(0, 0, 60, 16), 30, False)
+    assert (size, line[-1], width(line, size) <= 60) == (SMALLEST_TEXT, "…", True)
