@@ -38,8 +38,8 @@ def main(flips=2000):
                     losses[outcome] += 1
             print(
                 f"damage: {len(harms):,} {kind} on {len(card.games)} games. {losses[0]:,} lost "
-                f"none. {losses.total() - losses[0]} hit a game's only copy, and at most "
-                f"{max(losses)} games were lost and counted",
+                f"no game, and {losses.total() - losses[0]} hit a game's only copy. The most "
+                f"games lost at once, all counted: {max(losses, default=0)}",
                 flush=True,
             )
     assert not failures, f"{failures} went wrong"
