@@ -16,7 +16,7 @@ from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import key_squares
 
 _DIGITS_A_LINE = 14
-_GRID_SIDE = 400
+_GRID_SIDE = 376  # It fits between the header and the keys, and so inside a demo.
 
 
 class Timed(Screen):
@@ -121,7 +121,7 @@ def draw_phase(page: Page, phase: Phase) -> None:
             for arm in ((64, 7), (7, 64)):
                 page.box(page.whole.centred(*arm), page.theme.ink, radius=0)
         case GridStimulus(lit):
-            key_squares(page, page.whole.centred(_GRID_SIDE, _GRID_SIDE), lit)
+            key_squares(page, grid_area(page), lit)
         case TextStimulus(text) if text:
             _draw_text(page, text, page.whole.centred(page.body.w, 280 if phase.time_bar else 360))
     if phase.time_bar:
@@ -135,6 +135,11 @@ def _draw_text(page: Page, text: str, area: Rect) -> None:
         each = math.ceil(len(text) / math.ceil(len(text) / most))
         text = "\n".join(text[start : start + each] for start in range(0, len(text), each))
     page.text(text.replace(" ", "\xa0"), area, size, bold=True, align="centre")
+
+
+def grid_area(page: Page) -> Rect:
+    """Where a `GridStimulus` is drawn. An answer's grid belongs in the same place."""
+    return page.whole.centred(_GRID_SIDE, _GRID_SIDE)
 
 
 def time_bar_area(page: Page) -> Rect:
