@@ -11,6 +11,7 @@ MENU = (
     "operation-span",
     "arcade",
     "profile",
+    "pattern",
 )
 
 # Its best scores are on the attract screen, its errors are in Learn more, and a lesson's
@@ -38,6 +39,14 @@ LESSONS: dict[str, dict[str, Any]] = {
         "conditions": [
             {"name": "grouped", "title": N_("Grouped"), "task": "digit-span", "grouped": True},
             {"name": "ungrouped", "title": N_("Ungrouped"), "task": "digit-span"},
+        ],
+    },
+    "places": {
+        "title": N_("Digits against places"),
+        "conditions": [
+            # Pattern has no staircase, and two spans compare only by the same procedure.
+            {"name": "digits", "title": N_("Digits"), "task": "digit-span", "procedure": "classic"},
+            {"name": "places", "title": N_("Places"), "task": "pattern"},
         ],
     },
 }

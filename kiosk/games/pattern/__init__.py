@@ -1,0 +1,1 @@
+"""Pattern: a span for places, which needs no reading."""

@@ -1,0 +1,26 @@
+"""Pattern, as the rest of the kiosk sees it."""
+
+from kiosk.catalog.spec import LessonUse, TaskSpec
+from kiosk.common.words import N_
+
+TASKS = (
+    TaskSpec(
+        name="pattern",
+        title=N_("Pattern"),
+        blurb=N_("Follow the lights"),
+        minutes=2,
+        intro="kiosk.games.pattern._screens:PatternIntro",
+        lesson=LessonUse(
+            screens="kiosk.games.pattern._screens:PatternLesson",
+            seconds=lambda parameters: 100,
+            is_span=True,
+        ),
+        items="squares",
+        invitation=N_("How many lights\ncan you follow?"),
+        how_it_works=(
+            (N_("Watch"), N_("Squares light up one at a time")),
+            (N_("Copy"), N_("Press the keys in the same places")),
+            (N_("Level up"), N_("Get it right and the path grows")),
+        ),
+    ),
+)
