@@ -33,7 +33,7 @@ bench-%: .venv/dev.stamp
 # Lists the visitors' messages afresh, and adds the new ones to each language's file.
 messages: .venv/dev.stamp
 	$(BIN)/pybabel -q extract --no-location --add-comments=Translators --width=100 \
-		--project="Span Kiosk" --version=0.1 --msgid-bugs-address=none --last-translator=none \
+		--project="Span Kiosk" --version=0.2 --msgid-bugs-address=none --last-translator=none \
 		--header-comment="# The messages that Span Kiosk shows to visitors." \
 		--output-file=kiosk/locale/messages.pot kiosk
 	for file in kiosk/locale/*.po; do $(BIN)/pybabel -q update --no-fuzzy-matching --ignore-obsolete \

@@ -21,6 +21,11 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if "--version" in words:
+        from kiosk.common._version import full_version
+
+        print(f"span-kiosk {full_version()}")
+        return 0
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "run")
     options = _parser().parse_args(words)
@@ -58,6 +63,7 @@ def _seed(text: str) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="span-kiosk", description="A frame-timed, walk-up memory exhibit.")
+    parser.add_argument("--version", action="store_true", help="print the version and commit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
     def add(name: str, summary: str) -> argparse.ArgumentParser:
@@ -97,7 +103,13 @@ def _parser() -> argparse.ArgumentParser:
     set_pin = add("set-pin", "set the staff PIN, from the terminal or from standard input")
     set_pin.add_argument("--teacher", action="store_true", help="set the teacher PIN instead")
 
-    check = add("check-config", "print the settings in effect, or what is wrong with them")
+    apply = add("apply", "check an exhibit folder, and install it beside the settings file")
+    apply.add_argument("folder", type=Path, metavar="FOLDER", help="an exhibit folder or an export")
+    apply.add_argument(
+        "--cabinet", action="store_true", help="take its name, keypads and display too"
+    )
+
+    check = add("check-config", "check the settings and their files, and print those in effect")
     check.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the settings file")
 
     doctor = add("doctor", "check the display, keypads, sound, storage and clock, with mends")

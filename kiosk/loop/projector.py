@@ -101,7 +101,7 @@ class Projector:
         def show(presenter: Presenter) -> Flip:
             picture = reel.pictures[presenter.picture]
             if (share := presenter.time_left) is not None:
-                left = Box(bar.centred(bar.w * share, bar.h), self.theme.accent)
+                left = Box(bar.centred(bar.w * share, bar.h), self.theme.stroke)
                 picture += self._painter.overlay(left)
             return self._flip(picture)
 

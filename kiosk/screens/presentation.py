@@ -95,7 +95,7 @@ class Presentation(Screen):
         self.draw_phase(page, phase)
         if phase.time_bar:
             bar = time_bar_area(page)
-            page.box(bar.centred(bar.w * 0.6, bar.h), page.theme.accent, radius=0)
+            page.box(bar.centred(bar.w * 0.6, bar.h), page.theme.stroke, radius=0)
 
     def compose(self, page: Page) -> None:
         self.draw(page)

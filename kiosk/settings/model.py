@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import Meta, Struct, defstruct, structs
+from msgspec import Meta, Struct, defstruct, field, structs
 
 from kiosk.catalog import defaults
 from kiosk.catalog.spec import described
@@ -37,12 +37,12 @@ class LookSettings(Struct, frozen=True):
         ""
     )
     logo: Annotated[
-        str, described("A PNG, JPEG or SVG for that screen, from this file's folder.")
+        str, described("The name of a PNG, JPEG or SVG file in this file's folder.")
     ] = ""
     accent: Annotated[
         str,
         _shaped(
-            "The highlight colour. It is lightened or darkened until it can be read.",
+            "The colour of shapes. For text it is lightened or darkened until it can be read.",
             "^(#?[0-9a-f]{6})?$",
             'a colour in quotes, such as "#FFC24B"',
         ),
@@ -51,6 +51,13 @@ class LookSettings(Struct, frozen=True):
         Literal["dark", "light"], described("The colours that each visit begins with.")
     ] = "dark"
     reduced_motion: Annotated[bool, described("Show still pictures in place of the demos.")] = False
+    titles: Annotated[
+        dict[_LanguageCode, Annotated[str, Meta(max_length=60)]],
+        described("The title in each language where it differs."),
+    ] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash((self.title, self.logo, self.accent))  # A dict has no hash.
 
 
 class SoundSettings(Struct, frozen=True):

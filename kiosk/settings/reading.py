@@ -4,20 +4,25 @@ import difflib
 import json
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from kiosk.common._brought import KB, UnfitError, as_text, is_invisible, read_bytes
 from kiosk.common.errors import BadInputError
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.model import Settings
 from kiosk.settings.schema import all_settings
 
-_LARGEST_BYTES = 256 * 1024
+_LARGEST_BYTES = 256 * KB
+_MATRIX = "keypad", "matrix"
 _KEY = r"""[\w.\-"' \t]+?"""
 _BLANK = re.compile(rf"^({_KEY}=)[ \t]*(?=#|$)", re.MULTILINE)
+_TAKEN_FOR_A_COMMENT = re.compile(rf"^({_KEY})=[ \t]*(#(?:\S.*|[ \t]*))$", re.MULTILINE)
 _BOOLEAN = re.compile(rf"^({_KEY}=[ \t]*)(true|false)(?=[ \t]*(?:#|$))", re.MULTILINE | re.I)
 
 _Path = tuple[str, ...]
@@ -38,47 +43,64 @@ def load_settings(path: Path) -> Settings:
 def read_text(path: Path) -> str:
     """A settings file as TOML text, however Notepad saved it."""
     try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST_BYTES + 1)
-    except OSError as error:
-        raise SettingsError(str(path), [f"cannot be read: {error.strerror}"]) from error
-    if len(data) > _LARGEST_BYTES:
-        problem = f"is over {_LARGEST_BYTES // 1024} KB, so it is not a settings file"
-        raise SettingsError(str(path), [problem])
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        problem = f"line {line}: this is not Unicode text; save the file as UTF-8"
-        raise SettingsError(str(path), [problem]) from error
-    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
+        text = as_text(read_bytes(path, _LARGEST_BYTES, "a settings file")).replace("\xa0", " ")
+    except UnfitError as error:
+        raise SettingsError(str(path), [str(error)]) from error
+    text = _TAKEN_FOR_A_COMMENT.sub(partial(_refuse_if_text, str(path)), text)
     # Two things that people type and TOML forbids: `rate_ms =` and `True`.
     text = _BLANK.sub(r'\1 "" ', text)
     return _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
 
 
 def parse_settings(text: str, source: str = "settings") -> Settings:
+    return _laid_over(Settings(), text, source)
+
+
+def _laid_over(
+    base: Settings, text: str, source: str, takes: Callable[[_Path], bool] = lambda path: True
+) -> Settings:
+    """`base`, with each setting that the text gives and `takes` accepts. A blank is the default."""
+    given, usual = _given(text, source), Settings()
+    nested = msgspec.to_builtins(base)
+    for path, value in given.items():
+        if takes(path):
+            table = reduce(getitem, path[:-1], nested)
+            table[path[-1]] = all_settings()[path].value_in(usual) if value is None else value
+    settings = msgspec.convert(nested, Settings)
+    _refuse(list(conflicts(settings)), text, source)
+    return settings
+
+
+def _given(text: str, source: str) -> dict[_Path, Any]:
+    """The settings that the text mentions. None stands for a blank."""
     try:
         document = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         raise SettingsError(source, [_syntax_problem(text, str(error))]) from error
     values: dict[_Path, Any] = {}
-    problems = list(_read_table(document, (), values))
-    nested: dict[str, Any] = {}
-    for path, value in values.items():
-        table = nested
-        for part in path[:-1]:
-            table = table.setdefault(part, {})
-        if value is not None:
-            table.setdefault(path[-1], value)
-    if "matrix" in nested.get("keypad", {}):
-        nested["keypad"]["matrix"].setdefault("enabled", True)
-    settings = msgspec.convert(nested, Settings)
-    problems = problems or list(conflicts(settings))
+    _refuse(list(_read_table(document, (), values)), text, source)
+    if _MATRIX in values and values.get((*_MATRIX, "enabled")) is None:
+        values[*_MATRIX, "enabled"] = True
+    return {path: value for path, value in values.items() if path in all_settings()}
+
+
+def _refuse(problems: list[tuple[_Path, str]], text: str, source: str) -> None:
     if problems:
         lines = _line_numbers(text)
         raise SettingsError(source, [_at_line(lines, path) + what for path, what in problems])
-    return settings
+
+
+def _refuse_if_text(source: str, found: re.Match[str]) -> str:
+    """In `accent = #D6001C` the # is meant as text. Before a number, it switches the value off."""
+    key, value = found[1].strip(), found[2].strip()
+    name = plain_key(key.rpartition(".")[2].strip("\"'"))
+    if any(path[-1] == name and one.is_text for path, one in all_settings().items()):
+        line = found.string.count("\n", 0, found.start()) + 1
+        what = "colour" if name == "accent" else "text"
+        value = value.split()[0] if name == "accent" else value[:60]
+        problem = f'the {what} needs quotes, since # starts a comment; write {key} = "{value}"'
+        raise SettingsError(source, [f"line {line}: {problem}"])
+    return found[0]
 
 
 def plain_key(key: str) -> str:
@@ -97,7 +119,7 @@ def _read_table(
             if path in values:
                 yield path, f"{name} is set twice; keep one"
             try:
-                blank = isinstance(value, str) and not value.strip()
+                blank = isinstance(value, str) and is_invisible(value)
                 values[path] = None if blank else known[path].read(value)
             except ValueError as allowed:
                 yield path, f"{name} = {_quote(value)} is not allowed; use {allowed}"

@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from kiosk.common._brought import is_invisible
 from kiosk.settings.model import Settings
 
 
@@ -33,6 +34,10 @@ class Setting:
     @property
     def choices(self) -> tuple[str, ...]:
         return _choices(self.kind)
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self.kind, inspect.StrType)
 
     @property
     def limits(self) -> tuple[int, int] | None:
@@ -90,6 +95,8 @@ def _describe(kind: inspect.Type) -> str:
             return "true or false"
         case inspect.VarTupleType():
             return f"a list in square brackets, each item {_describe(kind.item_type)}"
+        case inspect.DictType():
+            return f'a list such as {{ es = "...", de = "..." }}, each {_describe(kind.value_type)}'
         case inspect.StrType():
             limit = f" of at most {kind.max_length} characters" if kind.max_length else ""
             return f"text in quotes{limit}"
@@ -104,12 +111,14 @@ def _tidy(value: object, kind: inspect.Type) -> object:
         return [
             _tidy(item, kind.item_type) for item in ([value] if isinstance(value, str) else value)
         ]
+    if isinstance(kind, inspect.DictType) and isinstance(value, dict):
+        return {_tidy(k, kind.key_type): _tidy(v, kind.value_type) for k, v in value.items()}
     if isinstance(kind, inspect.StrType):
         if isinstance(value, datetime.time):
             return f"{value:%H:%M}"
         if type(value) not in (str, int):
             return value
-        text = str(value).strip()
+        text = "" if is_invisible(str(value)) else str(value).strip()
         if re.search(r"[\x00-\x1f\x7f]", text):
             raise ValueError("text on one line")
         return re.sub(r"^(?=\d:)", "0", text.lower()) if kind.pattern else text

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 import tomlkit
+from tomlkit.items import Item
 
 from kiosk.common.errors import KioskError
 from kiosk.common.files import replace_file
@@ -18,17 +19,18 @@ from kiosk.settings.schema import all_settings
 
 def commented_settings(settings: Settings) -> str:
     """A whole settings file, with each key explained."""
-    lines = ["# Span Kiosk settings. A key that is left out or blank has its default."]
+    lines = [
+        "# Span Kiosk settings. A blank value means the default. When this file is loaded from a",
+        "# stick, a setting that you delete here stays as it is on the kiosk.",
+    ]
     keys = sorted(all_settings().values(), key=lambda setting: len(setting.path) > 1)
     for table, members in groupby(keys, key=lambda setting: setting.path[:-1]):
         if table:
             lines += ["", f"[{'.'.join(table)}]"]
         for setting in members:
-            value = msgspec.to_builtins(setting.value_in(settings))
             comment = f"{setting.about} Allowed: {setting.allowed}."
             lines += ["", *textwrap.wrap(comment, 92, initial_indent="# ", subsequent_indent="# ")]
-            written = tomlkit.item("" if value is None else value).as_string()
-            lines.append(f"{setting.path[-1]} = {written}")
+            lines.append(f"{setting.path[-1]} = {_item(setting.value_in(settings)).as_string()}")
     return "\n".join(lines) + "\n"
 
 
@@ -36,14 +38,27 @@ def change_settings(path: Path, changes: Mapping[str, object]) -> Settings:
     """Set some keys, named with dots, and leave the rest of the file as staff wrote it."""
     text = read_text(path) if path.exists() else commented_settings(Settings())
     parse_settings(text, str(path))
+    return save_settings(path, _edited(text, changes))
+
+
+def _edited(text: str, changes: Mapping[str, object]) -> str:
     document = tomlkit.parse(text)
     for name, value in changes.items():
         *sections, key = name.split(".")
         table: Any = document
         for section in sections:
             table = table.setdefault(_as_written(table, section), {})
-        table[_as_written(table, key)] = "" if value is None else msgspec.to_builtins(value)
-    return save_settings(path, tomlkit.dumps(document))
+        table[_as_written(table, key)] = _item(value)
+    return tomlkit.dumps(document)
+
+
+def _item(value: object) -> Item:
+    if isinstance(value, dict):  # On one line, like every other setting.
+        table = tomlkit.inline_table()
+        table.update(value)
+        return table
+    item: Item = tomlkit.item("" if value is None else msgspec.to_builtins(value))
+    return item
 
 
 def save_settings(path: Path, text: str) -> Settings:

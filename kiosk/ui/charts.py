@@ -76,7 +76,7 @@ def bar_chart(
     for index, (label, value) in enumerate(bars):
         x = plot.centre[0] + (index - len(bars) / 2) * pitch
         height = max(3, (plot.h - 28) * value / tallest)
-        colour = theme.accent if index == own else theme.bar
+        colour = theme.fill if index == own else theme.bar
         page.box(Rect(x, plot.bottom - height, pitch, height).inset(pitch / 12, 0), colour, 5)
         if (index - (own or 0)) % every == 0:
             where = Rect(x + pitch / 2 - widest / 2, axis.y, widest, axis.h)
@@ -168,7 +168,7 @@ def line_chart(
     }
     for step, x in across.items():
         page.text(str(step), Rect(x - 14, axis.y, 28, axis.h), 17, theme.dim, align="centre")
-    styles = (theme.accent, 7), (theme.right, 0)
+    styles = (theme.stroke, 7), (theme.right, 0)
     for (label, shares), (colour, corner), key in zip(
         lines, styles, legend.grid(max(1, len(lines)), 1, 10), strict=False
     ):

@@ -91,6 +91,8 @@ class Page:
         edge: Colour | None = None,
     ) -> None:
         """A card, with an outline if `edge` is given."""
+        if colour is not None and colour == self.theme.brand != self.theme.stroke:
+            edge = edge or (self.theme.stroke if min(area.w, area.h) > 8 else None)
         if edge:
             self._items.append(Box(area, edge, radius))
             area, radius = area.inset(3), max(0, radius - 3)

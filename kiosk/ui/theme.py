@@ -1,10 +1,14 @@
 """The colours. Any of them that is used for text has 7:1 contrast with what lies under it."""
 
 import math
+from colorsys import rgb_to_hsv
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from kiosk.ui.scene import Colour
+
+# Shares of the way round the colour wheel. Pinks pass for a miss more easily than oranges do.
+_SAME_HUE, _PINKWARD = 0.06, 0.02
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,23 @@ class Theme:
     right: Colour
     wrong: Colour  # As text, on the ground only.
     bar: Colour  # Never text.
+    brand: Colour | None = None  # A museum's colour as it gave it. `accent` is its readable form.
+
+    @property
+    def fill(self) -> Colour:
+        """The highlight for a shape. `Page.box` gives it a rim where it is too faint."""
+        return self.brand or self.accent
+
+    @cached_property
+    def stroke(self) -> Colour:
+        """The highlight for a line, or for a shape that a player must not miss."""
+        stands_out = all(_contrast(self.fill, under) >= 2.5 for under in (self.ground, self.card))
+        return self.fill if stands_out else self.accent
+
+    def ink_on(self, colour: Colour) -> Colour | None:
+        """What can be read on a shape of this colour, if anything can."""
+        inks = self.ground, self.ink, (0, 0, 0), (255, 255, 255)
+        return next((ink for ink in inks if _contrast(ink, colour) >= 7), None)
 
 
 DARK = Theme(
@@ -43,7 +64,11 @@ LIGHT = Theme(
 
 @lru_cache(maxsize=8)
 def theme_for(name: str, accent: str = "") -> Theme:
-    """A museum's accent, as #RRGGBB, is moved towards the ink until it can be read."""
+    """A museum's accent, as #RRGGBB, stays true for shapes.
+
+    For text it moves towards the ink until it can be read. A red would then look like a miss, so
+    its text is plain ink.
+    """
     theme = LIGHT if name == "light" else DARK
     if not accent:
         return theme
@@ -54,7 +79,13 @@ def theme_for(name: str, accent: str = "") -> Theme:
         )
         if all(_contrast((red, green, blue), under) >= 7 for under in (theme.ground, theme.card)):
             break
-    return replace(theme, accent=(red, green, blue))
+    text = theme.ink if _looks_alike((red, green, blue), theme.wrong) else (red, green, blue)
+    return replace(theme, accent=text, brand=(wanted[0], wanted[1], wanted[2]))
+
+
+def _looks_alike(one: Colour, other: Colour) -> bool:
+    (hue, saturation, _), (other_hue, _, _) = (rgb_to_hsv(*colour) for colour in (one, other))
+    return saturation > 0.15 and abs((hue - other_hue + _PINKWARD + 0.5) % 1 - 0.5) < _SAME_HUE
 
 
 def _contrast(one: Colour, other: Colour) -> float:

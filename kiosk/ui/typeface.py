@@ -18,7 +18,7 @@ class Typeface:
     def __init__(self, pixels: tuple[int, int]) -> None:
         pygame.font.init()
         self.pixels = pixels
-        self.scale = min(min(pixels) / _SHORT_SIDE, max(pixels) / _LONG_SIDE)
+        self.scale = _scale_of(pixels)
         self._font = lru_cache(maxsize=48)(_open_font)
         self.width = lru_cache(maxsize=4096)(self._width)
 
@@ -26,7 +26,9 @@ class Typeface:
         self, text: str, size: float, bold: bool, colour: Colour
     ) -> tuple[pygame.Surface, int]:
         """The picture of a line, and how many pixels down its baseline is."""
-        font = self._sized(size, bold)
+        font, text = self._sized(size, bold), _drawable(text)
+        if not font.size(text)[0]:  # SDL_ttf refuses to draw nothing.
+            return pygame.Surface((1, 1), pygame.SRCALPHA), 0
         # SDL_ttf makes room above for an accent that rises past the font's ascent.
         glyphs = [glyph for glyph in font.metrics(text) if glyph]
         tallest = max((glyph[3] for glyph in glyphs), default=0)
@@ -68,10 +70,23 @@ class Typeface:
         return pieces
 
     def _width(self, text: str, size: float, bold: bool) -> float:
-        return self._sized(size, bold).size(text)[0] / self.scale
+        return self._sized(size, bold).size(_drawable(text))[0] / self.scale
 
     def _sized(self, size: float, bold: bool) -> pygame.font.Font:
         return self._font(max(1, round(size * self.scale)), bold)
+
+
+def _drawable(text: str) -> str:
+    """Without control codes, zero-width marks and halves of characters, which fonts lack."""
+    if text.isprintable():
+        return text
+    spaced = (" " if character.isspace() else character for character in text)
+    return "".join(character for character in spaced if character.isprintable())
+
+
+def _scale_of(pixels: tuple[int, int]) -> float:
+    """Pixels to a layout unit."""
+    return min(min(pixels) / _SHORT_SIDE, max(pixels) / _LONG_SIDE)
 
 
 def _open_font(pixels: int, bold: bool) -> pygame.font.Font:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
+from kiosk.common._brought import is_invisible
 from kiosk.ui.scene import Colour, Rect, Text
 from kiosk.ui.typeface import CAP_HEIGHT, Typeface
 
@@ -33,7 +34,7 @@ def set_text(
     for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x = area.x + (area.w - width) * _SHARE[align]
         cap_top = y + size * (index * _LEADING + (_LEADING - CAP_HEIGHT) / 2)
-        if line.strip():
+        if width and not is_invisible(line):
             items.append(Text(Rect(x, cap_top, width, size * CAP_HEIGHT), line, size, bold, colour))
     widest = max(widths, default=0)
     return tuple(items), Rect(area.x + (area.w - widest) * _SHARE[align], y, widest, height)

@@ -29,9 +29,13 @@ def keycap(
     page: Page, key: Key, area: Rect, colour: Colour | None = None, short: bool = False
 ) -> None:
     """A key, labelled as on the real pad. With `short`, a long label gives way to a sign."""
-    theme = page.theme
-    page.box(area, colour or theme.ink, area.h * 0.22)
-    label, ink = page.pad.label(key), theme.ink if colour == theme.card else theme.ground
+    theme, label = page.theme, page.pad.label(key)
+    colour = colour or theme.ink
+    if ink := theme.ink_on(colour):
+        page.box(area, colour, area.h * 0.22)
+    else:  # No label could be read on it, so the colour goes round the key.
+        page.box(area, theme.ground, area.h * 0.22, theme.stroke)
+        ink = theme.ink
     if label == "*":  # The font's asterisk is a small, raised one.
         mark(page, "star", area.centre, area.h * 0.42, ink)
     elif short and len(label) > 2:
@@ -90,7 +94,7 @@ def key_squares(page: Page, area: Rect, lit: str = "") -> dict[str, Rect]:
     squares = {key.value: cell for key, cell in zip(page.pad.grid, cells, strict=False)}
     for key, cell in squares.items():
         if key in lit:
-            page.box(cell, page.theme.accent, side * 0.07)
+            page.box(cell, page.theme.stroke, side * 0.07)
         else:  # The outline keeps it visible from across a room.
             page.box(cell, radius=side * 0.07, edge=page.theme.bar)
     return squares
@@ -126,7 +130,7 @@ def tile(
 def entry(page: Page, slots: Sequence[Rect], typed: str) -> None:
     """What has been typed so far, with the next place outlined."""
     for index, slot in enumerate(slots):
-        edge = page.theme.accent if index == len(typed) else None
+        edge = page.theme.stroke if index == len(typed) else None
         tile(page, slot, typed[index : index + 1], edge)
 
 
@@ -135,7 +139,7 @@ def message(page: Page, title: str, detail: str, sign: str | None = None) -> Non
     area = page.body.centred(min(page.body.w, 760), min(page.body.h, 380 if page.portrait else 330))
     top, heading, words = area.rows(80 if sign else 30, 110, 0, gap=6)
     if sign:
-        mark(page, sign, top.centre, 56, page.theme.accent)
+        mark(page, sign, top.centre, 56, page.theme.stroke)
     page.text(title, heading, 44, bold=True, align="centre")
     page.text(detail, words, 26, page.theme.dim, align="centre", top=True)
 
@@ -151,7 +155,7 @@ def choice_card(
     else:
         top, words = inner.centred(inner.w, min(inner.h, 140)).rows(36, 0, gap=10)
         badge, note = top.columns(36, 0, gap=10)
-    keycap(page, key, badge.centred(36, 36), page.theme.accent)
+    keycap(page, key, badge.centred(36, 36), page.theme.fill)
     page.text(corner, note, 19, page.theme.dim, align="right")
     name, below = words.rows(words.h * (0.55 if detail else 1), 0)
     page.text(title, name, 28 if detail else 25, bold=True)
@@ -164,7 +168,7 @@ def setting_card(page: Page, area: Rect, key: Key, title: str, detail: str, valu
     page.box(area)
     inner = area.inset(18, 4).centred(area.w - 36, min(area.h - 8, 72))
     badge, words, figure = inner.columns(36, 0, inner.w * 0.28, gap=14)
-    keycap(page, key, badge.centred(36, 36), page.theme.accent)
+    keycap(page, key, badge.centred(36, 36), page.theme.fill)
     name, below = words.rows(words.h * (0.55 if detail else 1), 0)
     page.text(title, name, 26 if detail else 25, bold=True)
     if detail:
@@ -175,4 +179,4 @@ def setting_card(page: Page, area: Rect, key: Key, title: str, detail: str, valu
 def progress_bar(page: Page, area: Rect, share: float) -> None:
     page.box(area, radius=area.h / 2)
     if share > 0:
-        page.box(area._replace(w=max(area.h, area.w * share)), page.theme.accent, area.h / 2)
+        page.box(area._replace(w=max(area.h, area.w * share)), page.theme.fill, area.h / 2)

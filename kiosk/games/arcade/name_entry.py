@@ -54,7 +54,7 @@ class NameEntry(Screen):
         body = page.body.inset(0, 4)
         words, pad = body.rows(0, 380, gap=16) if page.portrait else body.columns(0, 390, gap=28)
         field, note = words.centred(words.w, 220).rows(84, 0, gap=14)
-        page.box(field, edge=page.theme.accent)
+        page.box(field, edge=page.theme.stroke)
         page.text(self._typed.title().replace(" ", "\xa0") + "|", field.inset(14, 8), 40, bold=True)
         hint = _("Press a key again for its next letter. Wait a moment to use the same key twice.")
         page.text(

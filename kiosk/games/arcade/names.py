@@ -47,7 +47,7 @@ class _Name(Screen):
         else:
             words = _("It is yours until the end of your visit.")
         page.text(words, code, 26, page.theme.dim, align="centre")
-        key_hints(page, keys, hints(self._own_actions()), page.theme.accent)
+        key_hints(page, keys, hints(self._own_actions()), page.theme.fill)
 
     def draw_another(self) -> Screen:
         player, with_code = self.visit.player, SETTINGS.of(self.services.settings).player_codes

@@ -99,8 +99,8 @@ class _Recall(Recall):
         across = math.ceil(count / down)
         cells = area.centred(across * _DOT_PITCH, down * _DOT_PITCH).grid(across, down)
         for place, cell in enumerate(cells[:count]):
-            colour = theme.accent if place < len(self.typed) else theme.ground
-            page.box(cell.inset(4), colour, _DOT_PITCH, theme.accent)
+            colour = theme.stroke if place < len(self.typed) else theme.ground
+            page.box(cell.inset(4), colour, _DOT_PITCH, theme.stroke)
 
 
 class _Feedback(Feedback):

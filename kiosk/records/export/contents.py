@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
+from kiosk.common._version import full_version
 from kiosk.common.progress import Progress
 from kiosk.records._set_aside import set_aside_in_words
 from kiosk.records.export.classes import class_tables, gather_classes
@@ -65,6 +66,7 @@ def write_contents(copy: Store, folder: Path, now: datetime, progress: Progress)
     package = {
         "name": "span-kiosk-export",
         "title": "Span Kiosk records",
+        "generator": f"span-kiosk {full_version()}",
         "resources": [_resource(table) for table in tables],
     }
     (folder / "datapackage.json").write_text(json.dumps(package, indent=2), encoding="utf-8")

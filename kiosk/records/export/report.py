@@ -18,6 +18,7 @@ from kiosk.catalog.names import (
     task_title,
 )
 from kiosk.catalog.tasks import all_tasks
+from kiosk.common._version import full_version
 from kiosk.records.export.classes import Classes
 from kiosk.records.export.figures import Figures
 from kiosk.tasks.tallies import PositionCurves
@@ -62,6 +63,7 @@ def write_report(path: Path, figures: Figures, classes: Classes, now: datetime) 
     page = environment.get_template("report.html").render(
         figures=figures,
         now=now,
+        version=full_version(),
         names=sorted({name for _, name in figures.kiosk_names.values()}),
         calendar=list(_calendar(runs, now.date())),
         stray_days=figures.days - sum(runs, Counter()),

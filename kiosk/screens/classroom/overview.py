@@ -119,7 +119,7 @@ class Overview(Screen):
                 page.text(_("{how}: mean span {span}", **values), label, 30)
             page.box(
                 track._replace(w=max(12, track.w * mean / max(*means, 1))),
-                page.theme.accent if mean == max(means) else page.theme.bar,
+                page.theme.fill if mean == max(means) else page.theme.bar,
                 12,
             )
         return difference_sentence(results.compared, means[0] - means[1])

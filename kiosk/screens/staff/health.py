@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 
+from kiosk.common._version import full_version
 from kiosk.play.services import Services
 from kiosk.records import queries
 from kiosk.screens.base import Screen
@@ -48,6 +49,7 @@ def _findings(services: Services) -> Iterator[Finding]:
     yield checks.check_disk(caretaker.places.data)
     yield checks.check_clock(services.clock.now(), caretaker.time_source())
     yield checks.check_power()
+    yield Finding("Version", Level.OK, f"Span Kiosk {full_version()}.")
     try:
         standing = services.records.ask(queries.standing).result()
     except sqlite3.Error as error:

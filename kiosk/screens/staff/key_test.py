@@ -48,7 +48,7 @@ class KeyTest(Screen):
         pad, side = body.rows(340, 0, gap=24) if page.portrait else body.columns(420, 0, gap=36)
         for key, cell in zip(page.pad.grid, pad.grid(3, 4, gap=10), strict=True):
             if self._latest and key is self._latest[0].key:
-                page.box(cell, edge=theme.accent)
+                page.box(cell, edge=theme.stroke)
             else:
                 page.box(cell)
             keycap(page, key, _cap(cell), theme.ink if key in self._seen else theme.dim)

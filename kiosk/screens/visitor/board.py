@@ -55,7 +55,7 @@ class Board(Screen):
             tabs.grid((len(TABS) + 1) // 2, 2, 8) if page.portrait else tabs.grid(len(TABS), 1, 8)
         )
         for key, tab, cell in zip(_TAB_KEYS, TABS, cells, strict=False):
-            page.box(cell, radius=10, edge=theme.accent if tab == self._tab else None)
+            page.box(cell, radius=10, edge=theme.stroke if tab == self._tab else None)
             badge, label = cell.inset(10, 7).columns(28, 0, gap=10)
             keycap(page, key, badge.centred(28, 28))
             page.text(

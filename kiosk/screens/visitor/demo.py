@@ -93,6 +93,4 @@ class Demo:
         for key, cell in zip(
             page.pad.grid, pad.centred(170, min(pad.h, 190)).grid(3, 4, gap=6), strict=True
         ):
-            keycap(
-                page, key, cell, theme.accent if key is self._shot.key else theme.card, short=True
-            )
+            keycap(page, key, cell, theme.fill if key is self._shot.key else theme.card, short=True)

@@ -92,7 +92,7 @@ class Intro(Screen):
         page.text(headline, title, 42, bold=True, align="centre")
         self._demo.draw(page, demo)
         page.text(note, below, 24, page.theme.dim, align="centre")
-        key_hints(page, keys, own, page.theme.accent)
+        key_hints(page, keys, own, page.theme.fill)
 
     def _toggle_speech(self) -> Destination:
         self.visit.speech = not self.visit.speech

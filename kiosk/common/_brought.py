@@ -1,0 +1,66 @@
+"""Reading a file that someone brought, with the true cause when it will not do."""
+
+import json
+import re
+import unicodedata
+from pathlib import Path
+
+KB, MB = 1024, 1024 * 1024
+
+# What people bring by mistake, by how such a file begins.
+_MISTAKES = {
+    rb"\{\\rtf": "an RTF file",
+    rb"%PDF": "a PDF file",
+    rb"%!PS|\xc5\xd0\xd3\xc6": "an EPS file",
+    rb"PK\x03\x04": "a ZIP file, or an office document such as Word's",
+    rb"\xd0\xcf\x11\xe0": "an office document such as Word's",
+    rb"8BPS": "a Photoshop file",
+    rb"....ftyp(hei|mif)": "a HEIC photo",
+    rb"\x1f\x8b": "a compressed file",
+    rb"\xde\x12\x04\x95": "a compiled .mo file",
+    rb"(?i:\s*<(!doctype )?html)": "a web page",
+}
+
+
+class UnfitError(Exception):
+    """The message follows the file's name, as in "logo.png: is empty"."""
+
+
+def read_bytes(path: Path, most: int, kind: str) -> bytes:
+    """`kind` says what the file should be, such as "a page"."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise UnfitError(f"cannot be read: {error.strerror}") from error
+    if len(data) > most:
+        raise UnfitError(too_large(most, kind))
+    return data
+
+
+def too_large(most: int, kind: str) -> str:
+    size = f"{most // MB} MB" if most >= MB else f"{most // KB} KB"
+    return f"is over {size}, the most for {kind}"
+
+
+def mistaken_kind(data: bytes) -> str | None:
+    return next((kind for start, kind in _MISTAKES.items() if re.match(start, data, re.S)), None)
+
+
+def as_text(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with each kind of line ending made a plain one."""
+    if kind := mistaken_kind(data):
+        raise UnfitError(f"is {kind}, not plain text; save it as plain text, in UTF-8")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UnfitError(
+            f"line {line}: this is not Unicode text; save the file as UTF-8"
+        ) from error
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def is_invisible(text: str) -> bool:
+    """Whether it has nothing but spaces, marks with no letter under them, and control codes."""
+    return all(unicodedata.category(character)[0] in "ZMC" for character in text)

@@ -1,0 +1,37 @@
+"""Laying a folder's settings over the kiosk's own, so that nobody is locked out."""
+
+from pathlib import Path
+
+from kiosk.settings.model import Settings
+from kiosk.settings.reading import SettingsError, _laid_over, parse_settings, read_text
+from kiosk.settings.schema import Setting, all_settings
+from kiosk.settings.writing import _edited, commented_settings
+
+# These belong to one machine, and change only when someone asks for that.
+_CABINET = ("name",), ("keypad",), ("display",), ("sound", "device")
+
+
+def is_cabinet(path: tuple[str, ...]) -> bool:
+    return any(path[: len(start)] == start for start in _CABINET)
+
+
+def merged(now: Settings, text: str, cabinet: bool) -> Settings:
+    """What the text leaves out stays as it is. Raises `SettingsError`."""
+    return _laid_over(now, text, "settings", lambda path: cabinet or not is_cabinet(path))
+
+
+def differences(old: Settings, new: Settings) -> list[Setting]:
+    return [one for one in all_settings().values() if one.value_in(old) != one.value_in(new)]
+
+
+def rewritten(config: Path, new: Settings) -> str:
+    """The text of the kiosk's settings file, changed to give `new`. Its comments are kept."""
+    try:
+        text = read_text(config)
+        changes = {one.name: one.value_in(new) for one in differences(parse_settings(text), new)}
+        text = _edited(text, changes)
+        if parse_settings(text) == new:  # Merely adding [keypad.matrix] switches that keypad on.
+            return text
+    except SettingsError:
+        pass  # It is missing or broken, so there is nothing to keep.
+    return commented_settings(new)
