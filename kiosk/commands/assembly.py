@@ -7,7 +7,7 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,8 @@ from hardware.sound import Sound
 from hardware.watchdog import Watchdog
 from kiosk.commands.devices import open_keypads, reopen_keypads
 from kiosk.commands.opening import Opened
+from kiosk.common import _swap
+from kiosk.exhibit._staging import own_listing
 from kiosk.loop.app import App
 from kiosk.play.services import Services
 from kiosk.play.speaker import Speaker
@@ -36,6 +38,7 @@ from kiosk.upkeep.caretaker import Caretaker
 # of a frame at 144 Hz.
 _SWITCH_INTERVAL_S = 0.0005
 _ASK_FOR_TIME_EVERY_S = 30
+_LONGEST_WAIT_FOR_FILES_S = 20  # After that the kiosk opens, and they appear when they are ready.
 
 
 def run_kiosk(opened: Opened, options: Namespace, first: Callable[[Visit], Screen]) -> None:
@@ -49,6 +52,8 @@ def run_kiosk(opened: Opened, options: Namespace, first: Callable[[Visit], Scree
         if services.caretaker.pins.reset_requested():
             first = partial(ChoosePin, back=Go.ATTRACT)
         app = App(opened.display, services, first, bell.wait)
+        if options.service:
+            app._once_shown = lambda: opened.places._remember(services.settings)
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
         sys.setswitchinterval(_SWITCH_INTERVAL_S)
@@ -80,10 +85,12 @@ def _services(stack: ExitStack, opened: Opened, options: Namespace, bell: Doorbe
         partial(reopen_keypads, keypads, clock, bell),
         options.seed,
         open_class=_open_class(records),
+        display_size=opened.display.size,
     )
+    chores.submit(_swap.discard_drafts, opened.places.config)
     loading = caretaker.begin(services.load_files)
-    if settings.visitor.languages[0] != "en" or settings.look.logo:
-        loading.result()  # The first screen needs them.
+    if settings.visitor.languages[0] != "en" or own_listing(opened.places, settings).files:
+        wait([loading], _LONGEST_WAIT_FOR_FILES_S)  # The first screen needs them.
     return services
 
 

@@ -19,11 +19,13 @@ from kiosk.commands.devices import open_display, open_keypads
 from kiosk.common.errors import KioskError
 from kiosk.diagnosis.intervals import draw_intervals, interval_bars
 from kiosk.diagnosis.rehearsal import rehearse
+from kiosk.exhibit._staging import own_listing
 from kiosk.loop.projector import Projector
 from kiosk.settings.model import Settings
 from kiosk.settings.places import Places
 from kiosk.timing.flips import Calibration
 from kiosk.upkeep import checks
+from kiosk.upkeep._exhibits import check_exhibit
 from kiosk.upkeep.checks import Finding, Level
 
 
@@ -62,10 +64,22 @@ def _examine(places: Places, settings: Settings, picture: Path | None) -> Iterat
         yield from checks.check_keypads(keypads.pads)
     with closing(Sound()) as sound:
         yield checks.check_sound(sound.available, sound.can_speak)
+    yield from _check_exhibit(places, settings)
     yield checks.check_disk(places.data)
     yield checks.check_database(places.data)
     yield checks.check_clock(clock.now(), health.time_source())
     yield checks.check_power()
+
+
+def _check_exhibit(places: Places, settings: Settings) -> Iterator[Finding]:
+    listing = own_listing(places, settings)
+    checked = check_exhibit(listing, settings)
+    for problem in checked.problems:
+        yield Finding("Exhibit", Level.FAIL, f"{problem}.", "Load a mended exhibit folder.")
+    for caution in checked.cautions:
+        yield Finding("Exhibit", Level.WARN, f"{caution}.")
+    if not checked.problems:
+        yield Finding("Exhibit", Level.OK, f"It draws. Files of its own: {len(listing.files)}.")
 
 
 def _check_display(

@@ -44,9 +44,12 @@ def main(options: Namespace) -> int:
         with suppress(sqlite3.Error), closing(Store.read(database)) as store:
             selection = Selection(exported_up_to(store))
     try:
-        exported = export(ExportRequest(database, settings, now, selection), destination)
+        order = ExportRequest(database, settings, now, selection, exhibit=places.config.parent)
+        exported = export(order, destination)
     except OSError as error:
         raise KioskError(f"Cannot export to {destination}: {error.strerror}.") from error
+    for problem in exported.left_out:
+        _log.warning("Left out of the export: %s.", problem)
     if exported.damaged:
         _log.warning("%s is damaged, so its snapshots were read too.", database)
     elif only_new and exported.change is not None:

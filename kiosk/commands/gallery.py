@@ -12,13 +12,16 @@ from msgspec.structs import replace
 
 from hardware.display import Display
 from kiosk.common.errors import BadInputError
+from kiosk.exhibit._staging import own_listing
 from kiosk.exhibit.languages import load_language
-from kiosk.gallery.examples import example_services
+from kiosk.gallery.examples import _leading_with, example_services
 from kiosk.gallery.tour import tour
 from kiosk.loop.stage import Stage
 from kiosk.screens.base import Screen
 from kiosk.settings.places import Places
+from kiosk.upkeep._exhibits import load_exhibit
 
+_log = logging.getLogger(__name__)
 _SIDES = range(240, 4097)
 
 
@@ -31,15 +34,20 @@ def main(options: Namespace) -> int:
     if options.language:
         language = options.language.lower()
         load_language(language, places.config.parent / "languages")
-        languages = tuple(dict.fromkeys((language, *settings.visitor.languages)))
-        settings = replace(settings, visitor=replace(settings.visitor, languages=languages))
+        settings = _leading_with(language, settings)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInputError(f"Cannot make the folder {folder}: {error.strerror}.") from error
-    logging.disable(logging.WARNING)  # The tour has faults made on purpose.
+    exhibit = load_exhibit(own_listing(places, settings), settings.visitor.languages, size)
+    for problem in exhibit.problems:
+        _log.warning("%s", problem)
+    logging.disable(logging.ERROR)  # The tour has faults made on purpose.
     os.environ["SDL_VIDEODRIVER"] = "dummy"  # It works beside a running kiosk, and with no screen.
-    with closing(Display(size)) as display, example_services(settings, places.config) as services:
+    with (
+        closing(Display(size)) as display,
+        example_services(settings, places.config, exhibit) as services,
+    ):
         stage = Stage(display, services)
 
         def snap(name: str, screen: Screen) -> None:

@@ -46,7 +46,9 @@ def opening(options: Namespace) -> Iterator[Opened]:
     with ExitStack() as stack:
         stack.enter_context(_only_kiosk_in(places.data))
         settings, broken = (
-            places.settings_or_last_good() if options.service else (places.settings(), None)
+            places.settings_or_last_good(remember=False)
+            if options.service
+            else (places.settings(), None)
         )
         stack.enter_context(_logging_off_the_loop())
         trace = FileTrace(options.trace, clock) if options.trace else Trace()

@@ -1,6 +1,8 @@
 """Everything a visitor reads goes through `_` or `ngettext`, in the language now in use."""
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 ENGLISH = gettext.NullTranslations()
@@ -11,6 +13,16 @@ _catalog = ContextVar("catalog", default=ENGLISH)
 
 def use_language(catalog: gettext.NullTranslations) -> None:
     _catalog.set(catalog)
+
+
+@contextmanager
+def _in_language(catalog: gettext.NullTranslations) -> Iterator[None]:
+    """For a few words in another language than the rest of the screen."""
+    before = _catalog.set(catalog)
+    try:
+        yield
+    finally:
+        _catalog.reset(before)
 
 
 def _(message: str, **values: object) -> str:

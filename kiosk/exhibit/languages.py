@@ -3,28 +3,24 @@
 import gettext
 import io
 import logging
-from collections.abc import Sequence
-from pathlib import Path
-from string import Formatter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path, PurePosixPath
 
+from kiosk.common._brought import UnfitError, as_text, read_bytes
 from kiosk.common.errors import BadInputError
 from kiosk.common.words import ENGLISH
+from kiosk.exhibit._folder import LANGUAGE, entries, key
 
 _log = logging.getLogger(__name__)
 
 SHIPPED = Path(__file__).parent.with_name("locale")
+_TEMPLATE = SHIPPED / "messages.pot"
 
 
 def load_language(code: str, own_folder: Path) -> gettext.NullTranslations:
     """The museum's file over the shipped one, and English for whatever neither has."""
-    catalogs = [
-        _read(path) for folder in (own_folder, SHIPPED) if (path := folder / f"{code}.po").is_file()
-    ]
-    if not catalogs and code != "en":
-        raise BadInputError(f"There is no language {code!r}: put {code}.po in {own_folder}.")
-    for fallback in catalogs[1:]:
-        catalogs[0].add_fallback(fallback)
-    return catalogs[0] if catalogs else ENGLISH
+    return _catalog(code, _compile_own(code, own_folder))
 
 
 class Languages:
@@ -34,13 +30,13 @@ class Languages:
 
     def load(self, codes: Sequence[str], own_folder: Path) -> list[str]:
         """Blocks. Gives what was wrong with any that had to be left out."""
-        catalogs, problems = {}, []
+        usable, problems = {}, []
         for code in codes:
             try:
-                catalogs[code] = load_language(code, own_folder)
+                usable[code] = _compile_own(code, own_folder)
             except BadInputError as error:
                 problems.append(str(error))
-        self._catalogs, self.codes = catalogs, list(catalogs) or ["en"]
+        self._use(list(usable), usable)
         return problems
 
     def catalog(self, code: str) -> gettext.NullTranslations:
@@ -55,34 +51,57 @@ class Languages:
         name = self.catalog(code).gettext("English")
         return code if name == "English" and code != "en" else name
 
+    def _use(self, codes: Sequence[str], own: Mapping[str, bytes | None]) -> None:
+        """`own` has the museum's files, compiled. A language with no words at all is left out."""
+        catalogs = {
+            code: _catalog(code, own.get(code))
+            for code in codes
+            if own.get(code) or _is_built_in(code)
+        }
+        self._catalogs, self.codes = catalogs, list(catalogs) or ["en"]
 
-def _read(path: Path) -> gettext.GNUTranslations:
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
+
+def _is_built_in(code: str) -> bool:
+    return code == "en" or (SHIPPED / f"{code}.po").is_file()
+
+
+def _code_of(file: str) -> str:
+    return PurePosixPath(key(file)).stem
+
+
+def _catalog(code: str, own: bytes | None) -> gettext.NullTranslations:
+    if own is None:
+        return _shipped(code)
+    catalog = gettext.GNUTranslations(io.BytesIO(own))
+    catalog.add_fallback(_shipped(code))
+    return catalog
+
+
+@cache
+def _shipped(code: str) -> gettext.NullTranslations:
+    if code == "en" or not _is_built_in(code):
+        return ENGLISH
+    from kiosk.exhibit._catalogs import compile_catalog
+
+    text = (SHIPPED / f"{code}.po").read_text(encoding="utf-8")
+    return gettext.GNUTranslations(io.BytesIO(compile_catalog(text)[0]))
+
+
+def _compile_own(code: str, own_folder: Path) -> bytes | None:
+    """In this process. The kiosk has a job do it, under limits of time and memory."""
+    from kiosk.exhibit._catalogs import compile_catalog
 
     try:
-        text = path.read_text(encoding="utf-8-sig")
-        catalog = read_po(io.StringIO(text), abort_invalid=True)
-        catalog.charset = "utf-8"
-        for message in list(catalog):
-            originals = [message.id] if isinstance(message.id, str) else message.id
-            strings = [message.string] if isinstance(message.string, str) else message.string or ()
-            if message.id and not all(_fits(string, originals) for string in strings):
-                _log.warning("%s line %s has other {names} than the English.", path, message.lineno)
-                del catalog[originals[0]]
-        compiled = io.BytesIO()
-        write_mo(compiled, catalog)
-        compiled.seek(0)
-        return gettext.GNUTranslations(compiled)
-    except Exception as error:  # Babel and gettext raise many kinds for a file typed by hand.
+        for path in entries(own_folder, r".*\.po"):
+            if _code_of(path.name) == code:
+                text = as_text(read_bytes(path, LANGUAGE.most_bytes, "a language file"))
+                compiled, cautions = compile_catalog(text)
+                for caution in cautions:
+                    _log.warning("%s %s.", path, caution)
+                return compiled
+    except UnfitError as error:
+        path = own_folder / f"{code}.po"
         raise BadInputError(f"The language file {path} cannot be used: {error}.") from error
-
-
-def _fits(translation: str, originals: Sequence[str]) -> bool:
-    def fields(text: str) -> set[tuple[object, ...]]:
-        return {piece[1:] for piece in Formatter().parse(text) if piece[1] is not None}
-
-    try:
-        return fields(translation) <= set().union(*map(fields, originals))
-    except ValueError:
-        return False
+    if not _is_built_in(code):
+        raise BadInputError(f"There is no language {code!r}: put {code}.po in {own_folder}.")
+    return None

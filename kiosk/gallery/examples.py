@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
+from msgspec import structs
+
 from hardware.clock import Clock
 from hardware.keypads.hub import Keypads
 from hardware.keypads.keys import PadStyle
@@ -19,6 +21,7 @@ from hardware.sticks import Stick, find_sticks
 from kiosk.catalog.defaults import EXAMPLE_ORDER, REFERENCE_TASK
 from kiosk.catalog.lessons import LESSONS, Plan
 from kiosk.catalog.tasks import game_folders
+from kiosk.exhibit._folder import list_exhibit
 from kiosk.play.services import Services
 from kiosk.play.speaker import Speaker
 from kiosk.play.trace import Trace
@@ -33,7 +36,9 @@ from kiosk.tasks.draws import Draws
 from kiosk.tasks.game import Ending
 from kiosk.timing.flips import Calibration, Grade
 from kiosk.timing.policy import TimingPolicy
-from kiosk.upkeep import stick_work
+from kiosk.ui._exhibit import Exhibit
+from kiosk.upkeep import _exhibit_work, stick_work
+from kiosk.upkeep._exhibits import USUAL_SIZE, load_exhibit
 from kiosk.upkeep.caretaker import Caretaker
 from kiosk.upkeep.jobs import Job, Work
 
@@ -71,14 +76,13 @@ class _Job(Job[Any]):
 
 def _stick_results() -> dict[object, object]:
     """What each job on a stick comes back with."""
-    settings = 'name = "Gallery 2"\n' + gallery_modules([REFERENCE_TASK])[0].CHANGED_SETTING
     return {
         stick_work.export_to: Exported(Path("gallery-2_2027-03-09_170412"), 1204, 0),
         stick_work.find_exports: ["gallery-2_2027-03-09_170412", "gallery-2_2027-02-02_091530"],
-        stick_work.find_settings: [
-            stick_work.SettingsFile("settings.toml", settings, []),
-            stick_work.SettingsFile("old/settings.toml", "", ["line 9: rate = 4 is not a setting"]),
-        ],
+        _exhibit_work.find: ["our-exhibit", "gallery-2_2027-03-09_170412"],
+        _exhibit_work.write_starter: "exhibit_2027-03-09_170412",
+        _exhibit_work.write_proofs: "proofs_2027-03-09_170412",
+        stick_work._combine: ("combined_2027-03-09_170412", 2, 2310),
     }
 
 
@@ -97,11 +101,17 @@ class _Sound(Sound):
 
 
 @contextmanager
-def example_services(settings: Settings, config: Path) -> Iterator[Services]:
-    """`config` says where a logo and the museum's languages are. Nothing is written there."""
+def example_services(
+    settings: Settings, config: Path, exhibit: Exhibit | None = None, with_games: bool = True
+) -> Iterator[Services]:
+    """Without an `exhibit`, its files are read from beside `config`. Nothing is written there."""
+    if exhibit is None:
+        listing = list_exhibit(config.parent, settings.look.logo, confined=False)
+        exhibit = load_exhibit(listing, settings.visitor.languages, USUAL_SIZE)
     clock, store, sound = _Clock(), Store.open(":memory:"), _Sound()
     store.claim(None)
-    _fill(Examples(store, clock.now()))
+    if with_games:
+        _fill(Examples(store, clock.now()))
     with TemporaryDirectory() as data, closing(Recorder(lambda: store, AtOnce())) as records:
         timing = TimingPolicy(settings.display.void_on, may_fall_back=False)
         timing.calibration = Calibration(Grade.VBLANK, 1000 / 60)
@@ -114,8 +124,13 @@ def example_services(settings: Settings, config: Path) -> Iterator[Services]:
         services = Services(
             settings, clock, keypads, records, timing, Trace(), caretaker, speaker, lambda _: None
         )
-        services.load_files()
+        services._show(exhibit)
         yield services
+
+
+def _leading_with(language: str, settings: Settings) -> Settings:
+    languages = tuple(dict.fromkeys((language, *settings.visitor.languages)))
+    return structs.replace(settings, visitor=structs.replace(settings.visitor, languages=languages))
 
 
 class Examples:

@@ -2,39 +2,54 @@
 
 from msgspec.structs import replace
 
+from kiosk.catalog.defaults import REFERENCE_TASK
 from kiosk.catalog.lessons import LESSONS
+from kiosk.exhibit._folder import Problem
+from kiosk.exhibit._staging import Staged
+from kiosk.gallery._camera import Camera
+from kiosk.gallery._own_screens import own_screens
 from kiosk.gallery.examples import STATION, gallery_modules
 from kiosk.gallery.walker import Snap, Walker
 from kiosk.play.services import Services
 from kiosk.screens.base import Go
 from kiosk.screens.navigation import home
+from kiosk.screens.staff._preview import Installed, Preview, Remarks
+from kiosk.screens.staff._trial import Trial
 from kiosk.screens.staff.entry import StickOffer
 from kiosk.screens.staff.menu import staff_menu
 from kiosk.screens.visitor.catalog import GROUPS, INTROS
 from kiosk.screens.visitor.menu import Menu
 from kiosk.screens.visitor.resting import Asleep
+from kiosk.settings._merging import merged
 from kiosk.settings.model import Settings
+from kiosk.ui._exhibit import Exhibit
+from kiosk.ui.logo import Logo
 from kiosk.upkeep.pins import Role
 
 
 def tour(services: Services, snap: Snap) -> None:
-    """The museum's look and languages are kept. Its other settings would lead elsewhere."""
-    own, usual = services.settings, Settings()
+    """The museum's look, key labels and languages are kept throughout.
+
+    Its other settings and its pages would lead the keys elsewhere, so they are shown first.
+    """
+    walker = Walker(services, snap)
+    own_screens(walker)
+    own, usual, exhibit = services.settings, Settings(), services.exhibit
+    services.exhibit = Exhibit(exhibit.logo)
     visitor = replace(usual.visitor, languages=own.visitor.languages)
-    settings = replace(usual, look=own.look, visitor=visitor)
+    settings = replace(usual, look=own.look, keypad=own.keypad, visitor=visitor)
     for module in gallery_modules():
         settings = replace(settings, **getattr(module, "SETTINGS", {}))
-    walker = Walker(services, snap)
     for steps in (_entrance, *(module.steps for module in gallery_modules())):
         services.settings = settings  # Whatever the steps before have changed.
         steps(walker)
     _staff(walker)
+    _loading(walker)
     _classroom(walker)
 
 
 def _entrance(w: Walker) -> None:
-    w.begin(home).snap("attract").begin(Asleep).snap("asleep")
-    w.go(Go.MENU).snap("menu")
+    w.begin(Asleep).snap("asleep").go(Go.MENU)
     for group, members in GROUPS.items():
         w.go(Menu(w.screen.visit, members, w.screen)).snap(f"menu-{group}")
     w.begin(lambda visit: Menu(visit, list(INTROS)[2:], Go.ATTRACT)).snap("menu-longest")
@@ -52,8 +67,9 @@ def _staff(w: Walker) -> None:
     w.press("*3").snap("staff-use").press("1").snap("staff-latest").press("**4").snap(
         "staff-settings"
     )
-    w.press("1").snap("staff-common-settings").press("1").snap("staff-setting").press("**211")
-    w.snap("staff-settings-preview").press("*212").snap("staff-settings-refused").press("#*5")
+    w.press("1").snap("staff-common-settings").press("1").snap("staff-setting").press("**21")
+    w.snap("staff-choose-exhibit").press("*41").snap("staff-starter").press("#51")
+    w.snap("staff-proofs").press("#*131").snap("staff-combined").press("#5")
     w.snap("staff-date").press("20720309#").snap("staff-date-jump").press("*")
     w.press("20270309#").snap("staff-time").press("*6159").snap("staff-key-test")
     w.press("***7").snap("staff-records").press("11").snap("staff-restore").press("*2").snap(
@@ -61,6 +77,28 @@ def _staff(w: Walker) -> None:
     )
     w.press("*3").snap("staff-remove-name").press("*4").snap("staff-reset-board").press("**8")
     w.snap("staff-pins").press("2").snap("staff-choose-pin").press("*9").snap("staff-power")
+
+
+def _loading(w: Walker) -> None:
+    """What follows the choice of an exhibit on a stick."""
+    services, parent = w.services, w.begin(StickOffer).screen
+    now, example = services.settings, gallery_modules([REFERENCE_TASK])[0].CHANGED_SETTING
+    text = f'name = "Gallery 2"\n{example}\n[keypad.matrix]\nrows = [6, 5, 13, 19]'
+    staged = Staged(now, merged(now, text, False), merged(now, text, True))
+    staged.files = {"logo.svg": "changed", "pages/owls.md": "added", "pages/owl.jpg": "added"}
+    previews = [Logo(Camera((1280, 720)).picture(home(parent.visit), services))]
+    w.go(Preview(parent, "our-exhibit", staged, previews, False, lambda cabinet: None))
+    w.snap("staff-settings-preview").press("2").snap("staff-preview-full").press("*3#")
+    w.snap("staff-preview-cabinet")
+    problems = [
+        Problem("settings.toml", "line 9: rate is not a setting (did you mean rate_ms?)"),
+        Problem("logo.png", "the logo is missing (did you mean logo.svg?)"),
+    ]
+    w.go(Remarks(parent, problems)).snap("staff-settings-refused")
+    unused = Problem("languages/it.po", 'is not used; add "it" to languages, under [visitor]')
+    w.go(Remarks(parent, [unused], lambda: None)).snap("staff-cautions")
+    w.go(Trial(parent, now, staged.with_cabinet, lambda: None)).press("1").snap("staff-trial")
+    w.go(Installed(parent, lambda: None)).snap("staff-installed")
 
 
 def _classroom(w: Walker) -> None:

@@ -19,7 +19,7 @@ from kiosk.tasks.game import Ending, VoidReason
 from kiosk.timing.presenter import LONGEST_GAP_MS
 
 _log = logging.getLogger("kiosk.app")
-_FAILURES_TO_GIVE_UP = 5
+_FAILURES_TO_DROP_EXHIBIT, _FAILURES_TO_GIVE_UP = 3, 5
 _NOTHING = Happened.NOTHING
 _LIVELY_MS = 500
 _DOZE_MS = 100
@@ -37,6 +37,7 @@ class App:
         wait: Callable[[float], None] | None = None,
     ) -> None:
         self.running = True
+        self._once_shown: Callable[[], None] | None = None  # Called when a screen first appears.
         self.stage = Stage(display, services)
         visit = Visit(services)
         visit.speak_language(visit.language)
@@ -77,7 +78,14 @@ class App:
 
     def start(self) -> None:
         self._display.poll()  # A new window reports changes that are none.
-        self.stage.start()
+        try:
+            self.stage.start()
+        except Exception:  # It shows a word or two, which may be the museum's.
+            if not self._services._drop_exhibit():
+                raise
+            _log.exception("The exhibit cannot be drawn.")
+            self._start_over()
+            self.stage.start()
 
     def stop(self) -> None:
         """Safe to call from a signal handler."""
@@ -96,10 +104,16 @@ class App:
             if self._failures >= _FAILURES_TO_GIVE_UP:
                 raise  # Not even the attract screen works, so a restart is the only hope.
             _log.exception("The %s screen failed, and the kiosk starts over.", self.screen.name)
-            self.finish()
-            self._go(home(Visit(self._services)))
+            if self._failures == _FAILURES_TO_DROP_EXHIBIT:
+                self._services._drop_exhibit()
+            self._start_over()
         else:
             self._failures = 0
+
+    def _start_over(self) -> None:
+        self.finish()
+        self._go(home(Visit(self._services)))
+        self.screen.use_its_language()
 
     def _step(self) -> None:
         mishap = self._look_for_trouble()
@@ -202,6 +216,9 @@ class App:
 
     def _announce(self) -> None:
         """The screen can be seen, so keys count from now."""
+        if once_shown := self._once_shown:
+            self._once_shown = None
+            once_shown()
         screen, now = self.screen, self._clock.ms()
         self._display.pump()
         self._take_keys(self._poll_keys())  # These are from before, and do nothing to it.

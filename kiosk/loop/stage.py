@@ -7,19 +7,18 @@ from concurrent.futures import Future
 import pygame
 
 from hardware.display import Display
-from hardware.keypads.keys import KeyPress, PadStyle
+from hardware.keypads.keys import KeyPress
 from hardware.sound import Clip
 from kiosk.loop.projector import Frames, Projector
 from kiosk.play.services import Services
 from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
+from kiosk.screens._look import take_look
 from kiosk.screens.base import Screen
 from kiosk.screens.narration import narrate
 from kiosk.screens.presentation import Presentation
 from kiosk.timing.flips import Calibration
-from kiosk.ui.page import Pad
 from kiosk.ui.scene import Scene
-from kiosk.ui.theme import theme_for
 from kiosk.upkeep.checks import check_grade
 
 _log = logging.getLogger(__name__)
@@ -117,12 +116,7 @@ class Stage:
 
     def _apply_look(self, screen: Screen) -> None:
         """Use this screen's key labels, colours and language for whatever is drawn next."""
-        visit, settings = screen.visit, self._services.settings
-        chosen = settings.keypad
-        style = self._services.keypads.style if chosen.layout == "auto" else PadStyle(chosen.layout)
-        self._projector.pad = Pad(style, chosen.enter_label, chosen.back_label)
-        self._projector.theme = theme_for(visit.theme, settings.look.accent)
-        screen.use_its_language()
+        self._projector.theme, self._projector.pad = take_look(screen, self._services)
 
     def _say(self, screen: Screen, words: str | None) -> None:
         visit = screen.visit

@@ -11,6 +11,7 @@ from kiosk.records.classes import Class
 from kiosk.records.recorder import Recorder
 from kiosk.settings.model import Settings
 from kiosk.timing.policy import TimingPolicy
+from kiosk.ui._exhibit import Exhibit
 from kiosk.ui.logo import Logo
 
 
@@ -39,6 +40,8 @@ class VisitorServices(Protocol):
     def languages(self) -> Languages: ...
     @property
     def logo(self) -> Logo | None: ...
+    @property
+    def exhibit(self) -> Exhibit: ...
     @property
     def open_class(self) -> Class | None: ...
     @property

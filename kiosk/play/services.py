@@ -6,9 +6,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Self
 
+from msgspec import structs
+
 from hardware.clock import Clock
 from hardware.keypads.hub import Keypads
-from kiosk.common.errors import BadInputError
+from kiosk.exhibit._folder import Problem
+from kiosk.exhibit._staging import own_listing
 from kiosk.exhibit.languages import Languages
 from kiosk.play.speaker import Speaker
 from kiosk.play.trace import Trace
@@ -17,7 +20,9 @@ from kiosk.records.recorder import Recorder
 from kiosk.settings.model import KeypadSettings, Settings
 from kiosk.timing.flips import VoidRule
 from kiosk.timing.policy import TimingPolicy
-from kiosk.ui.logo import Logo, load_logo
+from kiosk.ui._exhibit import Exhibit
+from kiosk.ui.logo import Logo
+from kiosk.upkeep._exhibits import USUAL_SIZE, load_exhibit
 from kiosk.upkeep.caretaker import Caretaker
 
 
@@ -40,6 +45,9 @@ class Services:
     open_class: Class | None = None  # While there is one, the kiosk is its station.
     # Of the last hour: when, and who.
     live_games: list[tuple[float, str]] = field(default_factory=list)
+    exhibit: Exhibit = field(default_factory=Exhibit)
+    display_size: tuple[int, int] = USUAL_SIZE  # Pictures are decoded to suit it.
+    _loaded: object = None  # What `exhibit` was made from.
 
     @property
     def today(self) -> date | None:
@@ -66,21 +74,45 @@ class Services:
 
     def adopt(self, settings: Settings) -> None:
         """Put new settings into effect. It blocks, so it is not for the frame loop."""
-        old, self.settings = self.settings, settings
+        self._configure(settings)
         self.caretaker.notify("settings", [])
-        self.timing.configure(settings.display.void_on, settings.display.allow_fallback)
-        if settings.keypad != old.keypad:
-            self.reopen_keypads(settings.keypad)
         self.load_files()
 
     def load_files(self) -> None:
-        """Read the logo and the languages, which lie beside the settings file. It blocks."""
-        settings, folder = self.settings, self.caretaker.places.config.parent
-        self.caretaker.backups.keep_trials_days = settings.storage.keep_trials_days
-        problems = []
-        try:
-            self.logo = load_logo(folder / settings.look.logo) if settings.look.logo else None
-        except BadInputError as error:
-            problems.append(str(error))
-        problems += self.languages.load(settings.visitor.languages, folder / "languages")
-        self.caretaker.notify("files", problems)
+        """Read the exhibit's files, which lie beside the settings file. It blocks."""
+        settings, caretaker = self.settings, self.caretaker
+        caretaker.backups.keep_trials_days = settings.storage.keep_trials_days
+        listing = own_listing(caretaker.places, settings)
+        wanted = listing, listing.stamps(), settings.visitor.languages, self.display_size
+        if wanted != self._loaded or self.exhibit.problems:
+            languages, size = settings.visitor.languages, self.display_size
+            self._show(load_exhibit(listing, languages, size, caretaker.start_job))
+            self._loaded = wanted
+
+    def _configure(self, settings: Settings) -> None:
+        old, self.settings = self.settings, settings
+        self.timing.configure(settings.display.void_on, settings.display.allow_fallback)
+        if settings.keypad != old.keypad:
+            self.reopen_keypads(settings.keypad)
+
+    def _show(self, exhibit: Exhibit) -> None:
+        self.languages._use(self.settings.visitor.languages, exhibit.catalogs)
+        self.exhibit, self.logo = exhibit, exhibit.logo
+        more = f" Other problems: {len(exhibit.problems) - 1}." if exhibit.problems[1:] else ""
+        self.caretaker.notify("files", [f"{first}.{more}" for first in exhibit.problems[:1]])
+
+    def _drop_exhibit(self) -> bool:
+        """Go on with the plain look until the next start. False if that is what already failed."""
+        own, usual = self.settings, Settings()
+        self.settings = structs.replace(
+            own,
+            look=usual.look,
+            keypad=structs.replace(own.keypad, enter_label="", back_label=""),
+            visitor=structs.replace(own.visitor, languages=("en",)),
+        )
+        if self.settings == own and self._loaded is None:
+            return False
+        self._loaded = None
+        cause = "The exhibit could not be drawn, so the plain one is showing. Load another"
+        self._show(Exhibit(problems=[Problem("", cause)]))
+        return True

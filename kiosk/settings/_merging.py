@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kiosk.settings.model import Settings
-from kiosk.settings.reading import SettingsError, _laid_over, parse_settings, read_text
+from kiosk.settings.reading import SettingsError, _given, _laid_over, parse_settings, read_text
 from kiosk.settings.schema import Setting, all_settings
 from kiosk.settings.writing import _edited, commented_settings
 
@@ -18,6 +18,12 @@ def is_cabinet(path: tuple[str, ...]) -> bool:
 def merged(now: Settings, text: str, cabinet: bool) -> Settings:
     """What the text leaves out stays as it is. Raises `SettingsError`."""
     return _laid_over(now, text, "settings", lambda path: cabinet or not is_cabinet(path))
+
+
+def given_logo(text: str) -> str | None:
+    """None if the text leaves that setting out."""
+    given = _given(text, "settings")
+    return given["look", "logo"] or "" if ("look", "logo") in given else None
 
 
 def differences(old: Settings, new: Settings) -> list[Setting]:

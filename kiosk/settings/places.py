@@ -8,12 +8,14 @@ from pathlib import Path
 
 import platformdirs
 
+from kiosk.common import _swap
 from kiosk.common.errors import BadInputError
 from kiosk.common.files import replace_file
 from kiosk.settings.model import Settings
 from kiosk.settings.reading import SettingsError, load_settings, parse_settings, read_text
 
 _NAME = "span-kiosk"
+_LAST_GOOD = "last-good-settings.toml"
 
 
 @dataclass(frozen=True)
@@ -40,24 +42,38 @@ class Places:
         return cls(config, data, config_must_exist=options.config is not None)
 
     def settings(self) -> Settings:
+        try:
+            _swap.finish(self.config)
+        except OSError as error:
+            problem = f"a new exhibit is only partly installed: {error.strerror}"
+            raise SettingsError(str(self.config), [problem]) from error
         if self.config_must_exist or self.config.exists():
             return load_settings(self.config)
         return Settings()
 
-    def settings_or_last_good(self) -> tuple[Settings, SettingsError | None]:
-        """For an exhibit, which must open even if its settings file is broken."""
-        last_good = self.data / "last-good-settings.toml"
+    def settings_or_last_good(self, remember: bool = True) -> tuple[Settings, SettingsError | None]:
+        """For an exhibit, which must open even if its settings file is broken.
+
+        With `remember`, settings that can be read become the last good ones at once. The kiosk
+        itself waits until it has shown them.
+        """
         try:
             settings = self.settings()
         except SettingsError as error:
             try:
-                return load_settings(last_good), error
+                return load_settings(self.data / _LAST_GOOD), error
             except SettingsError:
                 return Settings(), error
+        if remember:
+            self._remember(settings)
+        return settings, None
+
+    def _remember(self, settings: Settings) -> None:
+        """Keep the settings file as the last good one, if it gives these."""
+        last_good = self.data / _LAST_GOOD
         with suppress(OSError, SettingsError):
             text = read_text(self.config)
             if parse_settings(text) == settings and not (
                 last_good.exists() and last_good.read_bytes() == text.encode()
             ):
                 replace_file(last_good, text.encode())
-        return settings, None

@@ -42,6 +42,7 @@ class Page:
         self.theme = theme
         self.pad = pad
         self.width_of = typeface.width
+        self.wrap = typeface.wrap
         self._typeface = typeface
         self._items: list[Item] = []
         width, height = size or (side / typeface.scale for side in typeface.pixels)

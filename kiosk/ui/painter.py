@@ -91,7 +91,11 @@ class Painter:
 
     def _image(self, item: Image) -> Callable[[], None]:
         size = max(1, self._px(item.rect.w)), max(1, self._px(item.rect.h))
-        scaled = partial(pygame.transform.smoothscale, item.logo.surface, size)
+        surface = item.logo.surface
+        if max(abs(size[0] - surface.width), abs(size[1] - surface.height)) > 1:
+            scaled = partial(pygame.transform.smoothscale, surface, size)
+        else:  # Scaling by a pixel would only blur it.
+            scaled = partial(surface.copy)
         texture, _ = self._texture((item.logo, size), lambda: (scaled(), 0))
         return self._whole(texture, self._px(item.rect.x), self._px(item.rect.y))
 

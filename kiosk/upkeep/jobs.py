@@ -1,6 +1,7 @@
 """Heavy work, run in a low-priority process. A thread would share the frame loop's GIL."""
 
 import os
+import pkgutil
 import sys
 import threading
 from collections.abc import Callable
@@ -22,6 +23,10 @@ _T = TypeVar("_T")
 Work = Callable[[Progress], _T]
 
 _STARTING = threading.Lock()
+
+
+class _CutShortError(KioskError):
+    """The job's process ended before it had an answer."""
 
 
 class Job(Generic[_T]):
@@ -51,7 +56,7 @@ class Job(Generic[_T]):
         except KioskError as error:
             self.outcome.set_exception(error)
         except (EOFError, ConnectionError):
-            self.outcome.set_exception(KioskError("The work was cut short. Please try again."))
+            self.outcome.set_exception(_CutShortError("The work was cut short. Please try again."))
         except Exception as error:
             self.outcome.set_exception(KioskError(f"The work could not be done: {error}."))
 
@@ -84,6 +89,15 @@ class Job(Generic[_T]):
 def without_progress(call: Callable[..., _T], *arguments: object) -> Work[_T]:
     """For a call that cannot say how far it has come."""
     return partial(_ignoring_progress, partial(call, *arguments))
+
+
+def _by_name(function: str, *arguments: object) -> Work[Any]:
+    """Work that only the job imports. `function` is "module:name", and takes the progress last."""
+    return partial(_call_by_name, function, *arguments)
+
+
+def _call_by_name(function: str, *arguments: object) -> Any:
+    return pkgutil.resolve_name(function)(*arguments)
 
 
 def _ignoring_progress(call: Callable[[], _T], progress: Progress) -> _T:

@@ -2,11 +2,15 @@
 
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from hardware.sticks import Stick, mounted
+from kiosk.common.errors import BadInputError, KioskError
+from kiosk.common.files import sync
 from kiosk.common.progress import Progress
 from kiosk.records.export._restoring import restore_exports
 from kiosk.records.export.order import Exported, ExportRequest
@@ -62,6 +66,35 @@ def restore(stick: Stick, names: list[str], data: Path, progress: Progress) -> i
     """Add the sessions of these exports to the kiosk's, and give how many were new."""
     with mounted(stick, writing=False) as top:
         return restore_exports([top / name for name in names], data, progress)
+
+
+def _combine(stick: Stick, now: datetime, progress: Progress) -> tuple[str, int, int]:
+    """Merge the exports on the stick. Gives the new folder's name, and the exports and games."""
+    from kiosk.records.export.merge import merge
+
+    counts = []
+
+    def write(to: Path) -> None:
+        sources = [folder for folder in sorted(_folders(to.parent)) if is_export(folder)]
+        if not sources:
+            raise KioskError("There is no export folder at the top of this stick.")
+        try:
+            counts.extend([len(sources), merge(sources, to, now, progress)])
+        except BadInputError as error:
+            raise KioskError(str(error).replace(f"{to.parent}{os.sep}", "")) from error
+
+    return _new_folder(stick, "combined", now, write), counts[0], counts[1]
+
+
+def _new_folder(stick: Stick, name: str, now: datetime, write: Callable[[Path], None]) -> str:
+    """A folder at the top of the stick, which appears whole or not at all. Gives its name."""
+    from kiosk.records.export.folder import _free_name, drafting
+
+    with mounted(stick, writing=True) as top, drafting(top) as draft:
+        write(draft)
+        for path in draft.rglob("*"):
+            sync(path)
+        return draft.rename(_free_name(top, name, now)).name
 
 
 def _folders(top: Path) -> list[Path]:

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from kiosk.records.snapshots import snapshots
+from tests.support.exhibits import write
 from tests.support.process import eventually
 from tests.support.rig import FAST
 from tests.support.summaries import filled, summary
@@ -42,6 +43,22 @@ def test_a_broken_settings_file_falls_back_to_the_last_good_one(launch, pty):
     pty.send("1")
     assert k.next_screen() == "intro"
     eventually(lambda: "last good settings" in k.stderr and "line 2" in k.stderr)
+
+
+def test_settings_that_were_never_shown_do_not_become_the_last_good(launch, systemd, tmp_path):
+    no_display = {"SDL_VIDEODRIVER": "x11", "DISPLAY": ""}
+    launch(FAST, "--service", env={"NOTIFY_SOCKET": systemd.getsockname(), **no_display})
+    assert b"Waiting for a display" in systemd.recv(99)
+    assert not (tmp_path / "data" / "last-good-settings.toml").exists()
+
+
+def test_it_starts_whatever_its_files_hold(launch, tmp_path):
+    junk = dict.fromkeys(["logo.png", "languages/es.po", "fonts/a.ttf", "pages/a.md"], b"\xff\0<")
+    write(tmp_path, junk)
+    k = launch('[look]\ntitle = "\\u200b"\nlogo = "logo.png"', "--service")
+    k.next("screen", name="attract")
+    eventually(lambda: "Other problems: 3" in k.stderr)
+    assert "Traceback" not in k.stderr
 
 
 def test_a_newer_database_is_left_untouched(launch, tmp_path):

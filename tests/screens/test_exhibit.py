@@ -51,7 +51,10 @@ def test_the_museums_title_logo_and_accent(rig, tmp_path):
         1,
     )
     assert (0x7F, 0xE0, 0xFF) in {item.colour for item in items if isinstance(item, Box)}
-    assert "is not a PNG" in rig('[look]\nlogo = "gone.png"').staff().choose("Health").text
+    assert (
+        "gone.png: the logo is missing"
+        in rig('[look]\nlogo = "gone.png"').staff().choose("Health").text
+    )
 
 
 @pytest.mark.parametrize("trusted", [True, False])
@@ -179,7 +182,7 @@ def test_a_museum_adds_a_language_with_one_file(rig, tmp_path):
     k = rig('[visitor]\nlanguages = ["en", "it", "FR"]', "digit-span")
     assert "0 Français" in k.text
     assert "# Début More games 0 English 9 Options" in k.press("0").text
-    assert "cannot be used" in k.staff().choose("Health").text
+    assert "languages/it.po: line 1: cannot understand" in k.staff().choose("Health").text
 
 
 def said(k):

@@ -164,31 +164,6 @@ def test_progress_is_drawn_while_the_loop_turns(rig, system):
     assert "Nothing has happened" in k.wait(0.1).text
 
 
-def test_settings_from_a_stick_are_previewed_and_a_bad_file_changes_nothing(rig, system):
-    stick = system.plug()
-    k = rig(FAST).staff().choose("Export").choose("Everything").press("#").choose("Settings")
-    (file,) = stick.folder.glob("*/settings.toml")
-    text = file.read_text()
-    line = text.split("\n").index("rate_ms = 400") + 1
-    for content, words in (
-        (text.replace("= 400", "= 4"), f"line {line}: digit_span.rate_ms"),
-        ("#" * 10**6, "256 KB"),
-    ):
-        file.write_text(content)
-        assert words in k.choose("Load").text
-        assert (k.press("#").folder / "settings.toml").read_text() == FAST
-    file.write_text(text.replace("= 400", "= 500").replace("= 9600", "= 300"), encoding="utf-16")
-    assert "digit_span.rate_ms 400 500 keypad.serial.baud 9600 300" in k.choose("Load").text
-    assert k.services.settings.digit_span.rate_ms == 400
-    k.press("1").press("#**1#").answer()
-    assert (
-        k.rows[0].conditions["rate_ms"]
-        == load_settings(k.folder / "settings.toml").digit_span.rate_ms
-        == 500
-    )
-    assert [keypad.serial.baud for keypad in k.reopened] == [300]
-
-
 def test_common_settings_are_saved_and_take_effect(rig):
     k = rig("# Ours\n" + FAST).staff().choose("Settings").choose("Common")
     k.choose("Start length").press("5#").choose("Void rule").choose("Advanced")

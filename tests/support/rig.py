@@ -74,6 +74,7 @@ class Rig:
             Speaker(self.sound, AtOnce()),
             self.reopened.append,
             seed,
+            display_size=self.display.size,
         )
         self.services.open_class = open_class(self.store)
         self.services.load_files()

@@ -35,7 +35,8 @@ def start_game(visit: Visit, task: str) -> Screen:
         return Message(visit, "hourly_limit", _("Time for a rest"), detail, actions)
     services.live_games.append((now, player.player_id))
     with_code = SETTINGS.of(services.settings).player_codes
-    services.records.keep(player.player_id, lambda store: enrol(store, player, with_code))
+    blocked = services.exhibit.blocked_words
+    services.records.keep(player.player_id, lambda store: enrol(store, player, with_code, blocked))
     return _ArcadePlay(visit, task, Tags(player.age_band, player.player_id)).trial()
 
 

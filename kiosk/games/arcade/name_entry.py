@@ -76,7 +76,7 @@ class NameEntry(Screen):
         name, player = " ".join(self._typed.title().split()), self.visit.player
         if len(name_key(name)) not in NAME_LENGTHS:
             return self._set(self._typed, _("A name needs at least 3 letters."))
-        if is_offensive(name):
+        if is_offensive(name) or self.services.exhibit.blocked_words.refuses(name):
             return self._set("", _("Please choose a different name."))
 
         def claimed(free: bool) -> Screen:

@@ -51,7 +51,8 @@ class _Name(Screen):
 
     def draw_another(self) -> Screen:
         player, with_code = self.visit.player, SETTINGS.of(self.services.settings).player_codes
-        return self._after(lambda store: players.give_name(store, player, with_code))
+        blocked = self.services.exhibit.blocked_words
+        return self._after(lambda store: players.give_name(store, player, with_code, blocked))
 
     def _own_actions(self) -> list[Action]:
         allowed = SETTINGS.of(self.services.settings)

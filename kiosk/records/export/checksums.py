@@ -22,5 +22,5 @@ def write_sums(folder: Path, sums: dict[str, str]) -> None:
 
 def read_sums(folder: Path) -> dict[str, str]:
     with (folder / SUMS_NAME).open(encoding="utf-8-sig", errors="replace") as file:
-        lines = [line.split(maxsplit=1) for line in file.read(65536).splitlines()]
+        lines = [line.split(maxsplit=1) for line in file.read(1 << 20).splitlines()]
     return {words[1].strip(" *"): words[0].lower() for words in lines if len(words) == 2}

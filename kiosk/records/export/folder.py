@@ -14,6 +14,9 @@ from pathlib import Path
 
 from kiosk.common.files import sync
 from kiosk.common.progress import Progress, part, unwatched
+from kiosk.exhibit._copying import copy_exhibit
+from kiosk.exhibit._finding import mark_as_whole
+from kiosk.exhibit._folder import Listing, list_exhibit
 from kiosk.records._erasures import apply_erasures
 from kiosk.records._rebuilding import rebuild
 from kiosk.records._set_aside import note_refused
@@ -25,9 +28,6 @@ from kiosk.records.export.order import Exported, ExportRequest
 from kiosk.records.schema import UnusableDatabaseError
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.records.summary import Summary
-from kiosk.settings.writing import commented_settings
-
-_SETTINGS_NAME = "settings.toml"
 
 
 def export(order: ExportRequest, destination: Path, progress: Progress = unwatched) -> Exported:
@@ -37,16 +37,25 @@ def export(order: ExportRequest, destination: Path, progress: Progress = unwatch
             change, damaged = _fill(copy, order, draft)
             sessions = copy.one("SELECT count(*) FROM sessions")
             write_contents(copy, draft, order.now, part(progress, 0.1, 0.85))
-        if not order.selection.class_code:
-            (draft / _SETTINGS_NAME).write_text(
-                commented_settings(order.settings), encoding="utf-8"
-            )
+        left_out = [] if order.selection.class_code else _add_exhibit(order, draft)
         seal(draft, part(progress, 0.85, 1))
         code = order.selection.class_code
         name = f"class {code}" if code else order.settings.name
         folder = draft.rename(_free_name(destination, name, order.now))
     sync(destination)
-    return Exported(folder, sessions, change, damaged)
+    return Exported(folder, sessions, change, damaged, left_out)
+
+
+def _add_exhibit(order: ExportRequest, draft: Path) -> list[str]:
+    """The settings, and in a full export the files too. Gives those that had to be left out."""
+    if not order.exhibit or order.selection != Selection():
+        copy_exhibit(Listing(), order.settings, draft)
+        return []
+    listing = list_exhibit(order.exhibit, order.settings.look.logo, confined=False)
+    left_out = copy_exhibit(listing, order.settings, draft)
+    if not left_out:
+        mark_as_whole(draft)
+    return list(map(str, left_out))
 
 
 def _fill(copy: Store, order: ExportRequest, scratch: Path) -> tuple[int | None, bool]:
@@ -113,13 +122,13 @@ def drafting(parent: Path) -> Iterator[Path]:
 
 def seal(draft: Path, progress: Progress) -> None:
     """Sync each file and read it back from the medium. The checksums are written last."""
-    paths = sorted(draft.iterdir())
-    sums = {path.name: digest(path) for path in paths}
-    for index, path in enumerate(paths):
+    paths = {path.relative_to(draft).as_posix(): path for path in sorted(draft.rglob("*"))}
+    sums = {name: digest(path) for name, path in paths.items() if path.is_file()}
+    for index, (name, path) in enumerate(paths.items()):
         progress(index / len(paths))
         sync(path)
-        if digest(path, from_disk=True) != sums[path.name]:
-            raise OSError(errno.EIO, f"{path.name} reads back differently")
+        if name in sums and digest(path, from_disk=True) != sums[name]:
+            raise OSError(errno.EIO, f"{name} reads back differently")
     write_sums(draft, sums)
     sync(draft / SUMS_NAME)
     sync(draft)

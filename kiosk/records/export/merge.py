@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from kiosk.common.files import sync
-from kiosk.common.progress import unwatched
+from kiosk.common.progress import Progress, part, unwatched
 from kiosk.records.copying import copy_rows
 from kiosk.records.export.checksums import SUMS_NAME
 from kiosk.records.export.contents import write_contents
@@ -15,12 +15,13 @@ from kiosk.records.export.reading import checked_database
 from kiosk.records.store import DATABASE_NAME, Store
 
 
-def merge(sources: Sequence[Path], out: Path, now: datetime) -> int:
+def merge(sources: Sequence[Path], out: Path, now: datetime, progress: Progress = unwatched) -> int:
     """Write one export into the empty folder `out`, whole or not at all. Gives its sessions."""
     with drafting(out) as draft:
         pooled = draft / "pooled"
         with closing(Store.scratch(pooled)) as pool:
-            for source in sources:
+            for done, source in enumerate(sources):
+                progress(0.2 * done / len(sources))
                 with checked_database(source, draft) as database:
                     copy_rows(pool, database)
         with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
@@ -28,8 +29,8 @@ def merge(sources: Sequence[Path], out: Path, now: datetime) -> int:
             pooled.unlink()
             copy.connection.execute("DELETE FROM facts")
             sessions: int = copy.one("SELECT count(*) FROM sessions")
-            write_contents(copy, draft, now, unwatched)
-        seal(draft, unwatched)
+            write_contents(copy, draft, now, part(progress, 0.3, 0.9))
+        seal(draft, part(progress, 0.9, 1))
         # The checksums go last, since they are what marks a folder as a whole export.
         for path in sorted(draft.iterdir(), key=lambda path: path.name == SUMS_NAME):
             path.rename(out / path.name)

@@ -19,6 +19,7 @@ class ExportRequest:
     now: datetime
     selection: Selection
     unsaved: Sequence[Summary] = ()  # Sessions that a full or read-only card could not take.
+    exhibit: Path | None = None  # The folder with the exhibit's files. A full export holds them.
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,4 @@ class Exported:
     sessions: int
     change: int | None  # The database's count as it was copied. None: only `unsaved` could be.
     damaged: bool = False  # The database is damaged, so the games came from it and its snapshots.
+    left_out: Sequence[str] = ()  # The exhibit's files that could not be read, each with why.

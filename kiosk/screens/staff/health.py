@@ -19,12 +19,11 @@ _HIGH_VOID_RATE = 0.05
 
 
 def health(parent: Screen) -> Screen:
-    def examine() -> list[Finding]:
-        return sorted(
-            _findings(staff_services(parent)), key=lambda found: -list(Level).index(found.level)
-        )
+    def examine() -> tuple[list[Finding], str]:
+        found = _findings(staff_services(parent))
+        return sorted(found, key=lambda one: -list(Level).index(one.level)), full_version()
 
-    return chore(parent, "Checking", examine, lambda found: _Health(parent.visit, parent, found))
+    return chore(parent, "Checking", examine, lambda answer: _Health(parent, *answer))
 
 
 def _findings(services: Services) -> Iterator[Finding]:
@@ -49,7 +48,6 @@ def _findings(services: Services) -> Iterator[Finding]:
     yield checks.check_disk(caretaker.places.data)
     yield checks.check_clock(services.clock.now(), caretaker.time_source())
     yield checks.check_power()
-    yield Finding("Version", Level.OK, f"Span Kiosk {full_version()}.")
     try:
         standing = services.records.ask(queries.standing).result()
     except sqlite3.Error as error:
@@ -75,8 +73,12 @@ class _Health(Paged[Finding]):
     name = "health"
     for_staff = True
 
+    def __init__(self, parent: Screen, findings: Sequence[Finding], version: str) -> None:
+        super().__init__(parent.visit, parent, findings)
+        self._version = version
+
     def title(self) -> str:
-        return "Health"
+        return f"Health: Span Kiosk {self._version}"
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[Finding]) -> None:
         theme = page.theme

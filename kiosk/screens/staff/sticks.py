@@ -1,4 +1,4 @@
-"""Exporting to a stick, and restoring from one."""
+"""Exporting to a stick, combining the exports on one, and restoring from one."""
 
 import sqlite3
 from collections.abc import Callable
@@ -62,12 +62,17 @@ def export(parent: Screen) -> Screen:
             Choice(
                 "Everything",
                 lambda: export_selection(parent, Selection()),
-                "Every game on this kiosk",
+                "Every game on this kiosk, and its exhibit",
             ),
             Choice(
                 "Only what is new",
                 lambda: export_selection(parent, Selection(exported_up_to)),
                 f"Games {since}: {standing.unexported:,}",
+            ),
+            Choice(
+                "Combine the exports on a stick",
+                lambda: _combine(parent),
+                "Makes one report for several kiosks",
             ),
         ]
         return Choices(parent.visit, "export", "Export", choices, parent)
@@ -79,9 +84,14 @@ def export_selection(parent: Screen, selection: Selection) -> Screen:
     services = staff_services(parent)
 
     def write(stick: Stick) -> Screen:
-        database = services.caretaker.places.data / DATABASE_NAME
+        places = services.caretaker.places
         order = ExportRequest(
-            database, services.settings, services.clock.now(), selection, services.records.unsaved
+            places.data / DATABASE_NAME,
+            services.settings,
+            services.clock.now(),
+            selection,
+            services.records.unsaved,
+            places.config.parent,
         )
         work = partial(stick_work.export_to, stick, order)
         return job(parent, "Exporting: leave the stick in", work, done)
@@ -93,8 +103,22 @@ def export_selection(parent: Screen, selection: Selection) -> Screen:
             detail = f"The database cannot be read, so only the games held in memory went. {detail}"
         elif exported.damaged:
             detail = f"The database is damaged, so its snapshots were read too. {detail}"
+        if exported.left_out:
+            detail += f". Exhibit files left out: {len(exported.left_out)}; see Health."
         services.records.met_damage |= exported.damaged
         return Notice(parent, "Safe to remove the stick", detail, "tick", name="exported")
+
+    return with_stick(parent, write)
+
+
+def _combine(parent: Screen) -> Screen:
+    def write(stick: Stick) -> Screen:
+        work = partial(stick_work._combine, stick, parent.services.clock.now())
+        return job(parent, "Combining: leave the stick in", work, lambda made: done(*made))
+
+    def done(folder: str, exports: int, games: int) -> Screen:
+        detail = f"Exports: {exports}. Games: {games:,}. Open report.html in the folder {folder}"
+        return Notice(parent, "Safe to remove the stick", detail, "tick", name="combined")
 
     return with_stick(parent, write)
 

@@ -8,12 +8,20 @@ from hardware.keypads.keys import Key, KeyPress
 from kiosk.catalog.defaults import REFERENCE_TASK
 from kiosk.catalog.names import about_minutes, task_title
 from kiosk.catalog.tasks import all_tasks
-from kiosk.common.words import _, ngettext, whole
+from kiosk.common.words import _, _in_language, ngettext, whole
 from kiosk.play.visit import Visit
 from kiosk.records import leaderboard, queries
 from kiosk.records.store import Store
 from kiosk.screens.base import Destination, Screen
 from kiosk.screens.query import Query
+from kiosk.screens.visitor._attract_loop import ROUND_MS, Turn, turn_at
+from kiosk.screens.visitor._branding import (
+    draw_brand,
+    draw_credit,
+    draw_own_sheet,
+    is_branded,
+    short_credit,
+)
 from kiosk.screens.visitor.catalog import intro, minutes
 from kiosk.screens.visitor.intro import recording_notice
 from kiosk.screens.visitor.resting import Asleep, is_closed, rest
@@ -23,8 +31,8 @@ from kiosk.ui.widgets import entry, tile, tile_slots
 
 # A child who copies one must not land on the keys for language, options or speech: 0, 9 and 5.
 _LISTS = ("47281", "36172", "28413")
-_BEAT_MS = 700
 _BEATS = 16  # Five digits shown, a pause, five typed, and time to see them marked.
+_BEAT_MS = ROUND_MS // _BEATS
 _STILL_BEAT = 9
 _REFRESH_MS = 60_000
 _AWAKE_MS = 30_000
@@ -40,8 +48,10 @@ class _Today:
 class Attract(Screen):
     name = "attract"
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, from_ms: float = 0) -> None:
+        """`from_ms` opens it part of the way round its loop."""
         super().__init__(visit)
+        self._from_ms = from_ms
         self._featured = all_tasks()[self.services.settings.menu.tasks[0]]
         self._today = Query(visit, self._ask, _Today())
         self._asked_ms = 0.0
@@ -68,15 +78,33 @@ class Attract(Screen):
         return None
 
     def draw(self, page: Page) -> None:
-        theme, look, logo = page.theme, self.services.settings.look, self.services.logo
-        beat, drift, needs_staff = self._state
+        beat, drift, turn, needs_staff = self._state
+        services = self.services
         frame = page.header._replace(h=page.footer.bottom - page.header.y).moved(*drift)
-        top, middle, notices = frame.rows(56 if logo or look.title else 16, 0, 22, gap=8)
-        if logo:
-            width = min(top.h * logo.aspect, top.w / 2)
-            picture, top = top.columns(width, 0, gap=18)
-            page.image(logo, picture.centred(width, width / logo.aspect))
-        page.text(look.title, top, 28, bold=True)
+        with _in_language(services.languages.catalog(turn.language)):
+            call = _("Press any key to play") if turn.sheet else _("Press any key to find out")
+        top_h = 56 if is_branded(services) else 16
+        if turn.sheet:
+            top, middle, foot = frame.rows(top_h, 0, 92 if page.portrait else 32, gap=8)
+            draw_own_sheet(page, middle, services, turn.sheet)
+            words, notices = foot.rows(0, 44) if page.portrait else foot.columns(360, 0, gap=12)
+            page.text(call, words, 28, page.theme.accent, bold=True)
+        else:
+            has_credit = any(short_credit(services, code) for code in services.languages.codes)
+            credit_h = (76 if page.portrait else 44) if has_credit else 0.01
+            top, middle, foot = frame.rows(top_h, 0, credit_h + 22, gap=8)
+            credit_area, notices = foot.rows(credit_h, 0)
+            self._draw_invitation(page, middle, beat, call)
+            if credit := short_credit(services, turn.language):
+                draw_credit(page, credit_area.inset(0, 2), services, credit)
+        draw_brand(page, top, services, turn.language)
+        left, right = notices.columns(0, 130 if turn.sheet else 170)
+        page.text(recording_notice(self.visit), left, 19, page.theme.accent)
+        if needs_staff:
+            page.text("Staff: see Health", right, 16, page.theme.dim, align="right")
+
+    def _draw_invitation(self, page: Page, middle: Rect, beat: int, call: str) -> None:
+        theme = page.theme
         main, side = (
             middle.rows(0, 310, gap=40) if page.portrait else middle.columns(0, 270, gap=32)
         )
@@ -90,7 +118,7 @@ class Attract(Screen):
         ):
             page.text(line, area, size, colour, bold=True)
         _draw_demo(page, tiles, beat)
-        page.text(_("Press any key to find out"), invite, 32, bold=True)
+        page.text(call, invite, 32, bold=True)
         page.text(about_minutes(minutes(self.visit, self._featured.name)), length, 24, theme.dim)
         page.box(side)
         today = self._today.value
@@ -102,16 +130,13 @@ class Attract(Screen):
             title, blurb = side.inset(24, 20).centred(side.w - 48, 200).rows(80, 0)
             page.text(_(self._featured.title), title, 30, theme.accent, bold=True)
             page.text(_(self._featured.blurb), blurb, 24, top=True)
-        left, right = notices.columns(0, 170)
-        page.text(recording_notice(self.visit), left, 19, theme.accent)
-        if needs_staff:
-            page.text("Staff: see Health", right, 16, theme.dim, align="right")
 
-    def _state_at(self, ms: float) -> tuple[int, tuple[int, int], bool]:
+    def _state_at(self, ms: float) -> tuple[int, tuple[int, int], Turn, bool]:
         beat = _STILL_BEAT if self.visit.reduced_motion else _STILL_BEAT + int(ms // _BEAT_MS)
         # Too slow to notice, and enough to keep any edge from burning in.
         drift = round(12 * math.sin(ms / 140_000)), round(10 * math.sin(ms / 97_000))
-        return beat, drift, self.services.needs_staff
+        turn = turn_at(self.services, self._from_ms + ms)
+        return beat, drift, turn, self.services.needs_staff
 
     def _ask(self, store: Store) -> _Today:
         today = self.services.today

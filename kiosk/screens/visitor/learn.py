@@ -1,14 +1,17 @@
-"""Learn more: chunking, the middle of a list, and what scientists have found."""
+"""Learn more: the museum's own pages, then the built-in ones, and last its credit."""
 
 from hardware.keypads.keys import Key
 from kiosk.catalog.defaults import REFERENCE_TASK
 from kiosk.common.words import _, whole
+from kiosk.exhibit._learning import CHUNKS, CURVE, built_in_sheets
 from kiosk.records import queries
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.query import Query
+from kiosk.screens.visitor._branding import draw_own_sheet
 from kiosk.screens.visitor.chunking import ChunkingPlay
 from kiosk.tasks.tallies import PositionCurves
+from kiosk.ui._sheets import draw_sheet, paginate
 from kiosk.ui.charts import line_chart
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
@@ -25,11 +28,22 @@ class Learn(Screen):
         super().__init__(result.visit)
         self._result = result
         self._page = 0
+        own, credits = (
+            [
+                sheet
+                for one in self.services.exhibit.pages(place, self.visit.language)
+                for sheet in one.sheets
+            ]
+            for place in ("learn", "credit")
+        )
+        built_in = [sheet for long in built_in_sheets() for sheet in paginate(long)]
+        self._sheets = [*own, *built_in, *credits]
         self._curves = Query(self.visit, _curves, PositionCurves())
 
     def actions(self) -> list[Action]:
         actions = [Action(Key.ENTER, _("Next page"), self._turn)]
-        if self._page == 0 and not self.visit.speech and not self.visit.turn_is_over:
+        may_try = not (self.visit.speech or self.visit.turn_is_over)
+        if self._sheets[self._page].picture == CHUNKS and may_try:
             actions.append(
                 Action(Key.ONE, _("Try it yourself"), lambda: ChunkingPlay(self).trial())
             )
@@ -39,51 +53,18 @@ class Learn(Screen):
         return self if self._curves.arrived() else None
 
     def spoken(self) -> str:
-        return ". ".join(self._words())
+        sheet = self._sheets[self._page]
+        return " ".join(
+            f"{text.rstrip('.')}." for text in (*sheet.words, sheet.description) if text
+        )
 
     def draw(self, page: Page) -> None:
-        header(page, _("Learn more"), f"{self._page + 1} / 3")
-        heading, words = self._words()
-        title, rest = page.body.rows(100 if page.portrait else 56, 0, gap=12)
-        page.text(heading, title, 40, bold=True)
-        if self._page == 2:
-            for fact, row in zip(
-                words.split("\n"), rest.inset(0, 4).grid(1, 4, gap=8), strict=False
-            ):
-                page.box(row)
-                page.text(fact, row.inset(20, 6), 24)
-            return
-        text, picture = rest.rows(220, 0, gap=16) if page.portrait else rest.columns(340, 0, gap=28)
-        page.text(words, text, 26, top=True)
-        (self._draw_curve if self._page else _draw_chunks)(page, picture.inset(0, 4))
-
-    def _words(self) -> tuple[str, str]:
-        facts = [
-            _("In 1956 George Miller said that we hold about seven things."),
-            _("In 2001 Nelson Cowan found that it is nearer four chunks."),
-            _("Most adults reach 5 to 8 digits forwards, and 4 to 6 backwards."),
-            _(
-                "A score moves by about one from day to day. Practice helps this game, not all "
-                "memory."
-            ),
-        ]
-        return [
-            (
-                _("Chunks make it easier"),
-                _(
-                    "Your mind holds only a few things at once. Join digits into groups, and "
-                    "each group counts as one thing."
-                ),
-            ),
-            (
-                _("Why the middle is hardest"),
-                _(
-                    "You repeat the first digits most often, and the last ones are still fresh. "
-                    "The middle gets neither kind of help."
-                ),
-            ),
-            (_("What scientists found"), "\n".join(facts)),
-        ][self._page]
+        sheet = self._sheets[self._page]
+        header(page, _("Learn more"), f"{self._page + 1} / {len(self._sheets)}")
+        if drawing := {CHUNKS: _draw_chunks, CURVE: self._draw_curve}.get(sheet.picture):
+            draw_sheet(page, page.body, sheet, lambda page, area: drawing(page, area.inset(0, 4)))
+        else:
+            draw_own_sheet(page, page.body, self.services, sheet)
 
     def _draw_curve(self, page: Page, area: Rect) -> None:
         curves = self._curves.value
@@ -100,7 +81,7 @@ class Learn(Screen):
         page.text(words, area.inset(30), 24, page.theme.dim, align="centre")
 
     def _turn(self) -> Screen:
-        self._page = (self._page + 1) % 3
+        self._page = (self._page + 1) % len(self._sheets)
         return self
 
 

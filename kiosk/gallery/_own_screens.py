@@ -1,0 +1,66 @@
+"""The screens that show a museum's own settings and pages."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from kiosk.common.words import ENGLISH, _in_language
+from kiosk.exhibit.languages import Languages
+from kiosk.gallery.examples import _leading_with, example_services
+from kiosk.gallery.walker import Walker
+from kiosk.play.services import Services
+from kiosk.screens.base import Go
+from kiosk.screens.navigation import home
+from kiosk.screens.visitor._attract_loop import turns
+from kiosk.screens.visitor.attract import Attract
+from kiosk.screens.visitor.learn import Learn
+from kiosk.settings.model import Settings
+from kiosk.ui._exhibit import Exhibit
+
+
+def languages_of(settings: Settings, exhibit: Exhibit) -> list[str]:
+    """Those that a visitor would be offered."""
+    languages = Languages()
+    languages._use(settings.visitor.languages, exhibit.catalogs)
+    return list(languages.codes)
+
+
+@contextmanager
+def kiosk_in(
+    language: str, settings: Settings, exhibit: Exhibit, with_games: bool = True
+) -> Iterator[Services]:
+    """An example kiosk whose visits begin in that language. It logs nothing."""
+    before = logging.root.manager.disable
+    logging.disable(logging.ERROR)  # The tour has faults made on purpose.
+    try:
+        with (
+            _in_language(ENGLISH),
+            example_services(
+                _leading_with(language, settings), Path(), exhibit, with_games
+            ) as made,
+        ):
+            made.caretaker.notices.clear()
+            yield made
+    finally:
+        logging.disable(before)
+
+
+def own_screens(w: Walker) -> None:
+    """In the first language."""
+    for number, screen in enumerate(attract_loop(w)):
+        w.go(screen).snap(f"attract-page-{number}" if number else "attract")
+    w.go(Go.MENU).snap("menu").open(w.services.settings.menu.tasks[0]).snap("intro")
+    learn = Learn(w.begin(home).screen)
+    w.go(learn)
+    if w.services.exhibit.articles:
+        for number in range(1, len(learn._sheets) + 1):
+            w.snap(f"learn-page-{number}").press("#")
+
+
+def attract_loop(w: Walker) -> Iterator[Attract]:
+    """The invitation, and then each of the museum's pages."""
+    yield Attract(w.begin(home).screen.visit)
+    for turn in turns(w.services):
+        if turn.sheet and turn.language == w.services.languages.codes[0]:
+            yield Attract(w.screen.visit, from_ms=turn.ends_ms - 1)

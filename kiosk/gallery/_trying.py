@@ -1,0 +1,55 @@
+"""Drawing an exhibit's screens, to see that they can be drawn. This is a job's work."""
+
+from functools import partial
+from itertools import islice
+
+from kiosk.common.progress import Progress
+from kiosk.exhibit._folder import LANGUAGES, Problem
+from kiosk.gallery._camera import Camera
+from kiosk.gallery._own_screens import attract_loop, kiosk_in, languages_of, own_screens
+from kiosk.gallery.tour import tour
+from kiosk.gallery.walker import Walker
+from kiosk.play.services import Services
+from kiosk.screens.base import Screen
+from kiosk.settings.model import Settings
+from kiosk.ui._exhibit import Exhibit
+from kiosk.ui.logo import Logo
+from kiosk.ui.scene import Text
+from kiosk.ui.typeface import _scale_of
+from kiosk.ui.typesetting import SMALLEST_TEXT
+from kiosk.upkeep._limits import limit_this_job
+
+_CPU_S_A_LANGUAGE = 120
+_MOST_PREVIEWS = 6
+_MOST_CUT_SHORT = 5
+
+
+def try_screens(
+    settings: Settings, exhibit: Exhibit, size: tuple[int, int], progress: Progress
+) -> tuple[list[Logo], list[Problem]]:
+    """Gives pictures of the attract loop, and a caution for text that had to be cut short."""
+    camera, previews, cut_short = Camera(size), list[Logo](), dict[str, Problem]()
+
+    def snap(services: Services, file: str, name: str, screen: Screen) -> None:
+        for item in () if screen.for_staff else camera.scene(screen, services).items:
+            if isinstance(item, Text) and _is_cut_short(item, size):
+                cause = f"{item.text[:40]!r} is too long for the screen {name}, and is cut short"
+                cut_short.setdefault(item.text[:12], Problem(file, cause))
+
+    for language in languages_of(settings, exhibit):
+        limit_this_job(_CPU_S_A_LANGUAGE)
+        file = f"{LANGUAGES}/{language}.po" if language in exhibit.catalogs else ""
+        with kiosk_in(language, settings, exhibit, with_games=False) as services:
+            walker = Walker(services, partial(snap, services, file))
+            screens = islice(attract_loop(walker), _MOST_PREVIEWS - len(previews))
+            previews += [Logo(camera.picture(screen, services)) for screen in screens]
+            own_screens(walker)
+        if file:  # Its words can be on any screen.
+            with kiosk_in(language, settings, exhibit) as services:
+                tour(services, partial(snap, services, file))
+    return previews, list(cut_short.values())[:_MOST_CUT_SHORT]
+
+
+def _is_cut_short(line: Text, size: tuple[int, int]) -> bool:
+    runs_off = line.rect.x < 0 or line.rect.right * _scale_of(size) > size[0]
+    return runs_off or (line.size == SMALLEST_TEXT and line.text.endswith("…"))

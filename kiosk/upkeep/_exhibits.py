@@ -1,0 +1,121 @@
+"""Loading an exhibit, and the one check that every command and the staff menu make of it.
+
+A museum's files are opened only by jobs, under limits. These functions wait for those jobs, so
+they are not for the frame loop.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from kiosk.common.errors import KioskError
+from kiosk.exhibit._folder import (
+    FONT,
+    LANGUAGE,
+    LANGUAGES,
+    PAGE,
+    PICTURE,
+    WORD_LIST,
+    Listing,
+    Problem,
+)
+from kiosk.exhibit._staging import Staged
+from kiosk.exhibit.languages import _code_of, _is_built_in
+from kiosk.settings.model import LookSettings, Settings
+from kiosk.ui._exhibit import Exhibit
+from kiosk.ui.logo import Logo
+from kiosk.ui.typeface import _scale_of
+from kiosk.upkeep.jobs import Job, Work, _by_name, _CutShortError
+
+StartJob = Callable[[Work[Any]], Job[Any]]
+Size = tuple[int, int]
+
+USUAL_SIZE = 1920, 1080  # Where there is no display to ask.
+
+_MOST_FAILED_JOBS = 3
+_TOO_HEAVY = "takes too much time or memory to read; make it smaller or simpler"
+
+
+@dataclass
+class Checked:
+    """Problems stop an installation. Cautions are things that staff may not have meant."""
+
+    problems: list[Problem]
+    cautions: list[Problem]
+    previews: list[Logo] = field(default_factory=list)  # The attract loop, as it would be shown.
+
+
+def load_exhibit(
+    listing: Listing, languages: Sequence[str], size: Size, start_job: StartJob = Job
+) -> Exhibit:
+    """It raises nothing. A file that ends its job is named, and the job begins again without it."""
+    names = [
+        one for kind in (FONT, WORD_LIST, LANGUAGE, PAGE, PICTURE) for one in listing.named(kind)
+    ]
+    exhibit, failed = Exhibit(), list[Problem]()
+    while names and len(failed) < _MOST_FAILED_JOBS:
+        work = "kiosk.upkeep._decoding:decode_files", listing, names, languages, _scale_of(size)
+        job = start_job(_by_name(*work))
+        try:
+            exhibit = job.outcome.result()
+            break
+        except KioskError as error:
+            if not (place := round(job.share_done * len(names))):
+                failed.append(Problem("", f"The exhibit's files could not be read. {error}"))
+                break
+            cause = _TOO_HEAVY if isinstance(error, _CutShortError) else f"cannot be read: {error}"
+            failed.append(Problem(names.pop(place - 1), cause))
+    exhibit.problems[:0] = [*listing.problems, *_lacking_languages(listing, languages), *failed]
+    exhibit.cautions[:0] = listing.cautions
+    return exhibit
+
+
+def check_exhibit(
+    listing: Listing, settings: Settings, display: Size | None = None, start_job: StartJob = Job
+) -> Checked:
+    """Read every file, and then draw the screens that they and the settings affect.
+
+    With no `display` to make previews for, an exhibit that has nothing of its own is not drawn.
+    """
+    size, keypad = display or USUAL_SIZE, settings.keypad
+    exhibit = load_exhibit(listing, settings.visitor.languages, size, start_job)
+    checked = Checked(exhibit.problems, exhibit.cautions)
+    has_own_words = settings.look != LookSettings() or keypad.enter_label or keypad.back_label
+    if not (display or listing.files or has_own_words):
+        return checked
+    job = start_job(_by_name("kiosk.gallery._trying:try_screens", settings, exhibit, size))
+    try:
+        checked.previews, cautions = job.outcome.result()
+        checked.cautions += cautions
+    except KioskError as error:
+        checked.problems.append(Problem("", f"The screens cannot be drawn. {error}"))
+    return checked
+
+
+def check_staged(staged: Staged, display: Size | None = None, start_job: StartJob = Job) -> Checked:
+    """The same check, of the exhibit that the kiosk would have."""
+    if not staged.draft:
+        return Checked(staged.problems, staged.cautions)
+    checked = check_exhibit(staged.listing(), staged.new, display, start_job)
+    # A file that could not be copied is missing from the draft too, and need not be named twice.
+    told = {Path(one.file).name for one in staged.problems}
+    problems = [
+        one._replace(file=f"{one.file} on the kiosk") if one.file in staged.kept else one
+        for one in checked.problems
+        if not any(name in str(one) for name in told if name)
+    ]
+    return replace(
+        checked,
+        problems=[*staged.problems, *problems],
+        cautions=[*staged.cautions, *checked.cautions],
+    )
+
+
+def _lacking_languages(listing: Listing, languages: Sequence[str]) -> list[Problem]:
+    names = [*listing.named(LANGUAGE), *(problem.file for problem in listing.problems)]
+    return [
+        Problem(f"{LANGUAGES}/{code}.po", f'is missing, but languages lists "{code}"')
+        for code in languages
+        if not _is_built_in(code) and code not in map(_code_of, names)
+    ]

@@ -1,0 +1,26 @@
+"""Makes the file `heavy.md` take all the time or memory that its job will give it."""
+
+from functools import partial
+
+from kiosk.exhibit import _pages
+from kiosk.upkeep import _decoding
+
+
+def spinning():
+    while True:
+        pass
+
+
+def swelling():
+    bytearray(2 << 30)
+
+
+def around(waste, work):
+    return partial(_run, waste, work)
+
+
+def _run(waste, work, progress):
+    parse = _pages.parse
+    _pages.parse = lambda text: waste() if text == "heavy" else parse(text)
+    _decoding._CPU_S_A_FILE = 1
+    return work(progress)
