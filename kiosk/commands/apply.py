@@ -1,6 +1,8 @@
 """`span-kiosk apply`."""
 
+import io
 import os
+import sys
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
@@ -27,6 +29,8 @@ def main(options: Namespace) -> int:
         changed = install(staged, options.cabinet, places)
     finally:
         _swap.discard_drafts(places.config)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A title may have letters that a console lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     _print_changes(staged, options.cabinet)
     if changed:
         print(f"Installed beside {places.config}. A running kiosk shows it after a restart.")

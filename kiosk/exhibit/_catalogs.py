@@ -41,6 +41,7 @@ def compile_catalog(text: str, template: Path | None = None) -> tuple[bytes, lis
 
 
 def _parse(text: str) -> Catalog:
+    text = re.sub(r'(?m)^(msg[^\s"]+)[^\S\n]*"', r'\1 "', text)  # Babel wants one plain space.
     for number, line in enumerate(text.split("\n"), start=1):
         if not _LINE.fullmatch(line.strip()):  # Babel would drop a letter at each end of it.
             mend = 'write msgid or msgstr, and then text in "straight quotes"'

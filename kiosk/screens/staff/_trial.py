@@ -10,6 +10,7 @@ from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.staff.common import Notice, StaffScreen, chore, staff_services
 from kiosk.settings.model import Settings
 from kiosk.ui.page import Page
+from kiosk.ui.symbols import mark
 from kiosk.ui.widgets import keycap, message
 
 _TRIAL_S = 30
@@ -70,8 +71,10 @@ class Trial(StaffScreen):
         count = len(self._wanted)
         row = page.body.centred(min(page.body.w, 130 * count), 64).moved(0, 135)
         for place, cell in enumerate(row.grid(count, 1, gap=16)):
-            colour = page.theme.right if place < self._pressed else None
-            keycap(page, self._wanted[place], cell, colour)
+            if place < self._pressed:
+                mark(page, "tick", cell.centre, 40, page.theme.right)
+            else:
+                keycap(page, self._wanted[place], cell)
 
     def _undo(self) -> Screen:
         detail = "The keypad and display settings were not confirmed, so the old ones are back."
