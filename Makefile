@@ -30,14 +30,20 @@ bench: bench-peers bench-loop
 bench-%: .venv/dev.stamp
 	$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 
-# Lists the visitors' messages afresh, and adds the new ones to each language's file.
+# Lists the messages afresh, and adds the new ones to each language's files.
 messages: .venv/dev.stamp
-	$(BIN)/pybabel -q extract --no-location --add-comments=Translators --width=100 \
-		--project="Span Kiosk" --version=0.2 --msgid-bugs-address=none --last-translator=none \
-		--header-comment="# The messages that Span Kiosk shows to visitors." \
-		--output-file=kiosk/locale/messages.pot kiosk
-	for file in kiosk/locale/*.po; do $(BIN)/pybabel -q update --no-fuzzy-matching --ignore-obsolete \
-		--width=100 -i kiosk/locale/messages.pot -o $$file -l $$(basename $$file .po); done
+	$(call list_messages,kiosk/locale/messages.pot,shows to visitors)
+	$(call list_messages,kiosk/locale/staff/staff.pot,shows to staff,--no-default-keywords -k S_)
+	$(call list_messages,kiosk/locale/notices/notices.pot,retells to staff,--no-default-keywords -k E_)
+
+# Given a template, the end of its first line, and the marks to look for.
+define list_messages
+$(BIN)/pybabel -q extract -F pyproject.toml --no-location --add-comments=Translators --width=100 \
+	--project="Span Kiosk" --version=0.2 --msgid-bugs-address=none --last-translator=none \
+	--header-comment="# The messages that Span Kiosk $(2)." $(3) --output-file=$(1) kiosk hardware
+for file in $(dir $(1))*.po; do $(BIN)/pybabel -q update --no-fuzzy-matching --ignore-obsolete \
+	--width=100 -i $(1) -o $$file -l $$(basename $$file .po); done
+endef
 
 # On a Pi the GPIO library comes from apt, so there the environment sees the system's packages.
 $(BIN)/python:

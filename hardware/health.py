@@ -8,6 +8,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from hardware._words import E_
+
 _ROOT = Path("/")
 _OLDEST_LIKELY_S = 1_767_225_600  # The start of 2026.
 _UNDER_VOLTAGE_BITS = 1 << 0 | 1 << 16  # Now, and since switch-on.
@@ -16,15 +18,15 @@ _UNDER_VOLTAGE_BITS = 1 << 0 | 1 << 16  # Now, and since switch-on.
 def time_source(root: Path = _ROOT) -> str | None:
     """What vouches for the wall clock, or None if nothing does."""
     if sys.platform != "linux":
-        return "the operating system"
+        return E_("the operating system")
     if (root / "run/systemd/timesync/synchronized").exists():
-        return "network time"
+        return E_("network time")
     for clock in (root / "sys/class/rtc").glob("rtc*"):
         # A Pi 5 always has a clock chip, but without its battery that wakes up in 1970.
         with suppress(OSError, ValueError):
             seconds = int((clock / "since_epoch").read_text())
             if seconds > _OLDEST_LIKELY_S and abs(seconds - time.time()) < 300:
-                return "a real-time clock"
+                return E_("a real-time clock")
     return None
 
 

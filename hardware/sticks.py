@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from hardware._words import E_
 from hardware.system_bus import BusError, call
 
 _SERVICE = "org.freedesktop.UDisks2"
@@ -17,8 +18,8 @@ _EFI_TYPES = ("c12a7328-f81f-11d2-ba4b-00a0c93ec93b", "0xef")
 _REMOVABLE_MOUNTS = ("/media/", "/run/media/", "/mnt/")
 _NO_PROMPT = {"auth.no_user_interaction": ("b", True)}
 
-_PULLED = "The stick was pulled out too soon. Plug it back in and try again."
-_READ_ONLY = "The stick is read-only. Slide its lock switch, or use another stick."
+_PULLED = E_("The stick was pulled out too soon. Plug it back in and try again.")
+_READ_ONLY = E_("The stick is read-only. Slide its lock switch, or use another stick.")
 
 
 class StickError(Exception):
@@ -70,7 +71,7 @@ def find_sticks() -> list[Stick]:
 def mounted(stick: Stick, writing: bool) -> Iterator[Path]:
     """The stick's top folder. When this ends without an error, the stick is safe to remove."""
     if stick.volume is None:
-        raise StickError("The stick is not formatted for use here. Format it as exFAT on a PC.")
+        raise StickError(E_("The stick is not formatted for use here. Format it as exFAT on a PC."))
     if writing and stick.read_only:
         raise StickError(_READ_ONLY)
     try:
@@ -105,9 +106,9 @@ def _mount(stick: Stick, volume: str, writing: bool) -> Path:
 def _explain(volume: str, error: Exception) -> str | None:
     number = getattr(error, "errno", None)
     if number in (errno.ENOSPC, errno.EDQUOT):
-        return "The stick is full. Make room on it, or use another stick."
+        return E_("The stick is full. Make room on it, or use another stick.")
     if number == errno.EFBIG:
-        return "A file is too large for FAT32. Format the stick as exFAT on a PC."
+        return E_("A file is too large for FAT32. Format the stick as exFAT on a PC.")
     if not isinstance(error, OSError | BusError):
         return None
     with suppress(StickError):
@@ -118,9 +119,9 @@ def _explain(volume: str, error: Exception) -> str | None:
     if number == errno.EROFS:
         return _READ_ONLY
     if isinstance(error, BusError) and "NotAuthorized" in error.name:
-        return "The kiosk is not allowed to use sticks. Run the installer again."
+        return E_("The kiosk is not allowed to use sticks. Run the installer again.")
     cause = getattr(error, "strerror", None) or error
-    return f"The stick does not work ({cause}). Try another stick."
+    return E_("The stick does not work ({cause}). Try another stick.", cause=cause)
 
 
 def _filesystem(volume: str, method: str) -> Any:
@@ -134,7 +135,7 @@ def _objects() -> dict[str, dict[str, dict[str, Any]]]:
         objects = call(_SERVICE, "/org/freedesktop/UDisks2", member)
     except BusError as error:
         raise StickError(
-            f"Sticks cannot be used, since udisks2 is not running: {error}."
+            E_("Sticks cannot be used, since udisks2 is not running: {error}.", error=error)
         ) from error
     return {
         path: {

@@ -98,7 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     gallery.add_argument("folder", type=Path, metavar="DIR", help="where to put them")
     gallery.add_argument("--size", default="1280x720", metavar="WxH", help="in pixels (1280x720)")
     gallery.add_argument("--theme", choices=("dark", "light"), help="instead of the settings' own")
-    gallery.add_argument("--language", metavar="CODE", help="such as en, es or de")
+    gallery.add_argument("--language", metavar="CODE", help="such as en, fr, zh_Hans or ar")
 
     set_pin = add("set-pin", "set the staff PIN, from the terminal or from standard input")
     set_pin.add_argument("--teacher", action="store_true", help="set the teacher PIN instead")

@@ -7,6 +7,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 pytest.register_assert_rewrite("tests.support")
 
+from kiosk.common._staff_words import staff_catalog  # noqa: E402
 from kiosk.common.words import ENGLISH, use_language  # noqa: E402
 from tests.support.process import KioskProcess, Pty, start_xvfb  # noqa: E402
 from tests.support.rig import Rig  # noqa: E402
@@ -24,6 +25,7 @@ def _own_home(tmp_path, monkeypatch):
     for name in ("SPAN_KIOSK_CONFIG", "SPAN_KIOSK_DATA_DIR", "NOTIFY_SOCKET"):
         monkeypatch.delenv(name, raising=False)
     use_language(ENGLISH)
+    staff_catalog.set(ENGLISH)
     # Nor does one reach the real udisks, clock or power switch.
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
 

@@ -9,18 +9,19 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from hardware._words import E_
 from hardware.keypads.keys import Fault
 
 Pin: TypeAlias = Any  # gpiozero has no type annotations.
 PinFactory: TypeAlias = Any
 
 _HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
-_PERMISSION = "Check that this is a Raspberry Pi, and that this user is in the group gpio."
+_PERMISSION = E_("Check that this is a Raspberry Pi, and that this user is in the group gpio.")
 
 
 class GpioError(Exception):
     def __init__(self, cause: str, mend: str) -> None:
-        self.fault = Fault(f"The GPIO keypad cannot be used: {cause}.", mend)
+        self.fault = Fault(E_("The GPIO keypad cannot be used: {cause}.", cause=cause), mend)
         super().__init__(f"{self.fault.problem} {mend}")
 
 
@@ -37,8 +38,10 @@ def open_pins(numbers: Sequence[int], factory: PinFactory = None) -> Iterator[li
                 pin = factory.pin(number)
                 pin.function = "input"
             except Exception as error:  # Each pin library has exceptions of its own.
-                mend = "Stop whatever else uses it (another kiosk?), or choose another pin."
-                raise GpioError(f"GPIO {number} is not free ({error})", mend) from error
+                mend = E_("Stop whatever else uses it (another kiosk?), or choose another pin.")
+                raise GpioError(
+                    E_("GPIO {number} is not free ({error})", number=number, error=error), mend
+                ) from error
             stack.callback(pin.close)
             pins.append(pin)
         yield pins
@@ -61,7 +64,9 @@ def _open_factory() -> PinFactory:
 
             Device.ensure_pin_factory()
     except ImportError as error:
-        mend = "Install python3-lgpio with apt, and use a venv made with --system-site-packages."
+        mend = E_(
+            "Install python3-lgpio with apt, and use a venv made with --system-site-packages."
+        )
         raise GpioError(str(error), mend) from error
     except Exception as error:
         raise GpioError(str(error), _PERMISSION) from error

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hardware._words import E_
 from hardware.clock import Clock
 from hardware.keypads.background import BackgroundKeypad
 from hardware.keypads.contacts import Cell, Contacts
@@ -61,8 +62,11 @@ class MatrixScanner:
         if not stuck:
             return None
         return Fault(
-            f"Stuck on the GPIO keypad, and ignored until released: {' '.join(stuck)}.",
-            "Free the key, or look for a short in the ribbon.",
+            E_(
+                "Stuck on the GPIO keypad, and ignored until released: {keys}.",
+                keys=" ".join(stuck),
+            ),
+            E_("Free the key, or look for a short in the ribbon."),
         )
 
     def _read(self) -> set[Cell]:
@@ -106,7 +110,12 @@ class MatrixKeypad(BackgroundKeypad):
                 if isinstance(error.__cause__, ImportError):
                     return  # Waiting mends nothing, and each try would take time from the frames.
             except Exception as error:  # Each pin library has exceptions of its own.
-                self._report(Fault(f"The GPIO keypad failed: {error}.", "Check keypad.matrix."))
+                self._report(
+                    Fault(
+                        E_("The GPIO keypad failed: {error}.", error=error),
+                        E_("Check keypad.matrix."),
+                    )
+                )
             self._closing.wait(_RETRY_S)
 
     def _listen(self, rows: Sequence[Pin], columns: Sequence[Pin]) -> None:

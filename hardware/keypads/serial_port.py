@@ -5,6 +5,7 @@ import sys
 
 import serial
 
+from hardware._words import E_
 from hardware.clock import Clock
 from hardware.keypads.background import BackgroundKeypad
 from hardware.keypads.keys import Fault, KeyPress
@@ -60,12 +61,18 @@ class SerialKeypad(BackgroundKeypad):
             self._deliver([KeyPress(key, self.source, at_ms) for key in keys])
 
     def _explain(self, error: Exception) -> Fault:
-        subject = f"The serial keypad at {self._port}"
+        subject = E_("The serial keypad at {port}", port=self._port)
         if getattr(error, "errno", None) == errno.EACCES:
-            return Fault(f"{subject} may not be opened.", "Add this user to the group dialout.")
+            return Fault(
+                E_("{subject} may not be opened.", subject=subject),
+                E_("Add this user to the group dialout."),
+            )
         if isinstance(error, ValueError):
-            return Fault(f"{subject} refuses its settings: {error}.", "Check keypad.serial.baud.")
+            return Fault(
+                E_("{subject} refuses its settings: {error}.", subject=subject, error=error),
+                E_("Check keypad.serial.baud."),
+            )
         return Fault(
-            f"{subject} is not connected.",
-            "Plug it in, or set keypad.serial.port to a name in /dev/serial/by-id.",
+            E_("{subject} is not connected.", subject=subject),
+            E_("Plug it in, or set keypad.serial.port to a name in /dev/serial/by-id."),
         )

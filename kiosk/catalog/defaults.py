@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kiosk.common._staff_words import E_
 from kiosk.common.words import N_
 
 MENU = (
@@ -53,22 +54,22 @@ LESSONS: dict[str, dict[str, Any]] = {
 
 # The settings that staff can change on the keypad, with their labels.
 KEYPAD_SETTINGS = {
-    "digit_span.rate_ms": "Time per digit (ms)",
-    "digit_span.start_length": "Start length",
-    "digit_span.misses_allowed": "Misses allowed",
-    "digit_span.show_advanced": "Advanced screen",
-    "visitor.idle_s": "Idle time (s)",
-    "visitor.warning_s": "Warning time (s)",
-    "keypad.same_key_ms": "Tremor guard (ms)",
-    "keypad.layout": "Key labels",
-    "display.void_on": "Void rule",
-    "look.theme": "Colours",
-    "sound.enabled": "Sound",
-    "sound.volume": "Volume",
-    "look.reduced_motion": "Reduced motion",
-    "visitor.visit_limit_min": "Visit limit (min)",
-    "arcade.typed_names": "Typed names",
-    "arcade.player_codes": "Player codes",
+    "digit_span.rate_ms": E_("Time per digit (ms)"),
+    "digit_span.start_length": E_("Start length"),
+    "digit_span.misses_allowed": E_("Misses allowed"),
+    "digit_span.show_advanced": E_("Advanced screen"),
+    "visitor.idle_s": E_("Idle time (s)"),
+    "visitor.warning_s": E_("Warning time (s)"),
+    "keypad.same_key_ms": E_("Tremor guard (ms)"),
+    "keypad.layout": E_("Key labels"),
+    "display.void_on": E_("Void rule"),
+    "look.theme": E_("Colours"),
+    "sound.enabled": E_("Sound"),
+    "sound.volume": E_("Volume"),
+    "look.reduced_motion": E_("Reduced motion"),
+    "visitor.visit_limit_min": E_("Visit limit (min)"),
+    "arcade.typed_names": E_("Typed names"),
+    "arcade.player_codes": E_("Player codes"),
 }
 
 # These three orders keep export columns, the settings file and the gallery's example scores as

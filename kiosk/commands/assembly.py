@@ -19,6 +19,7 @@ from hardware.watchdog import Watchdog
 from kiosk.commands.devices import open_keypads, reopen_keypads
 from kiosk.commands.opening import Opened
 from kiosk.common import _swap
+from kiosk.common._staff_words import E_
 from kiosk.exhibit._staging import own_listing
 from kiosk.loop.app import App
 from kiosk.play.services import Services
@@ -68,8 +69,11 @@ def _services(stack: ExitStack, opened: Opened, options: Namespace, bell: Doorbe
     chores = stack.enter_context(ThreadPoolExecutor(1, "chores"))
     caretaker = Caretaker(opened.places, clock, records, chores)
     if opened.broken:
-        why = opened.broken.problems[0]
-        caretaker.notify("settings", [f"Using the last good settings, since in the file, {why}."])
+        problem = opened.broken.problems[0]
+        caretaker.notify(
+            "settings",
+            [E_("Using the last good settings, since in the file, {problem}.", problem=problem)],
+        )
     keypads = open_keypads(settings.keypad, clock, bell, locked=options.service)
     stack.callback(keypads.close)
     sound = stack.enter_context(closing(Sound()))
@@ -89,7 +93,8 @@ def _services(stack: ExitStack, opened: Opened, options: Namespace, bell: Doorbe
     )
     chores.submit(_swap.discard_drafts, opened.places.config)
     loading = caretaker.begin(services.load_files)
-    if settings.visitor.languages[0] != "en" or own_listing(opened.places, settings).files:
+    is_english = settings.visitor.languages[0] == settings.staff.language == "en"
+    if not is_english or own_listing(opened.places, settings).files:
         wait([loading], _LONGEST_WAIT_FOR_FILES_S)  # The first screen needs them.
     return services
 

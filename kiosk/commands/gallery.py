@@ -11,6 +11,7 @@ import pygame
 from msgspec.structs import replace
 
 from hardware.display import Display
+from kiosk.common._language import canonical
 from kiosk.common.errors import BadInputError
 from kiosk.exhibit._staging import own_listing
 from kiosk.exhibit.languages import load_language
@@ -32,14 +33,15 @@ def main(options: Namespace) -> int:
     if options.theme:
         settings = replace(settings, look=replace(settings.look, theme=options.theme))
     if options.language:
-        language = options.language.lower()
+        language = canonical(options.language)
         load_language(language, places.config.parent / "languages")
+        settings = replace(settings, staff=replace(settings.staff, language=language))
         settings = _leading_with(language, settings)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInputError(f"Cannot make the folder {folder}: {error.strerror}.") from error
-    exhibit = load_exhibit(own_listing(places, settings), settings.visitor.languages, size)
+    exhibit = load_exhibit(own_listing(places, settings), settings, size)
     for problem in exhibit.problems:
         _log.warning("%s", problem)
     logging.disable(logging.ERROR)  # The tour has faults made on purpose.

@@ -5,7 +5,10 @@ from pathlib import Path
 
 from hardware.clock import Clock
 from kiosk.common.errors import BadInputError
+from kiosk.exhibit._folder import LANGUAGES
+from kiosk.exhibit.languages import _writing_for_staff
 from kiosk.records.export.merge import merge
+from kiosk.settings.places import Places
 
 
 def main(options: Namespace) -> int:
@@ -19,8 +22,11 @@ def main(options: Namespace) -> int:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInputError(f"Cannot make {out}: {error.strerror}.") from error
+    places = Places.from_options(options)
+    language = places.settings_or_last_good(remember=False)[0].staff.language
     try:
-        merge(options.sources, out, Clock().now())
+        with _writing_for_staff(language, places.config.parent / LANGUAGES):
+            merge(options.sources, out, Clock().now())
     except BaseException:
         if is_new and not any(out.iterdir()):
             out.rmdir()

@@ -5,20 +5,22 @@ import re
 import unicodedata
 from pathlib import Path
 
+from kiosk.common._staff_words import E_
+
 KB, MB = 1024, 1024 * 1024
 
 # What people bring by mistake, by how such a file begins.
 _MISTAKES = {
-    rb"\{\\rtf": "an RTF file",
-    rb"%PDF": "a PDF file",
-    rb"%!PS|\xc5\xd0\xd3\xc6": "an EPS file",
-    rb"PK\x03\x04": "a ZIP file, or an office document such as Word's",
-    rb"\xd0\xcf\x11\xe0": "an office document such as Word's",
-    rb"8BPS": "a Photoshop file",
-    rb"....ftyp(hei|mif)": "a HEIC photo",
-    rb"\x1f\x8b": "a compressed file",
-    rb"\xde\x12\x04\x95": "a compiled .mo file",
-    rb"(?i:\s*<(!doctype )?html)": "a web page",
+    rb"\{\\rtf": E_("an RTF file"),
+    rb"%PDF": E_("a PDF file"),
+    rb"%!PS|\xc5\xd0\xd3\xc6": E_("an EPS file"),
+    rb"PK\x03\x04": E_("a ZIP file, or an office document such as Word's"),
+    rb"\xd0\xcf\x11\xe0": E_("an office document such as Word's"),
+    rb"8BPS": E_("a Photoshop file"),
+    rb"....ftyp(hei|mif)": E_("a HEIC photo"),
+    rb"\x1f\x8b": E_("a compressed file"),
+    rb"\xde\x12\x04\x95": E_("a compiled .mo file"),
+    rb"(?i:\s*<(!doctype )?html)": E_("a web page"),
 }
 
 
@@ -32,15 +34,15 @@ def read_bytes(path: Path, most: int, kind: str) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1)
     except OSError as error:
-        raise UnfitError(f"cannot be read: {error.strerror}") from error
+        raise UnfitError(E_("cannot be read: {cause}", cause=error.strerror)) from error
     if len(data) > most:
         raise UnfitError(too_large(most, kind))
     return data
 
 
 def too_large(most: int, kind: str) -> str:
-    size = f"{most // MB} MB" if most >= MB else f"{most // KB} KB"
-    return f"is over {size}, the most for {kind}"
+    limit = f"{most // MB} MB" if most >= MB else f"{most // KB} KB"
+    return E_("is over {limit}, the most for {kind}", limit=limit, kind=kind)
 
 
 def mistaken_kind(data: bytes) -> str | None:
@@ -50,13 +52,15 @@ def mistaken_kind(data: bytes) -> str | None:
 def as_text(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, with each kind of line ending made a plain one."""
     if kind := mistaken_kind(data):
-        raise UnfitError(f"is {kind}, not plain text; save it as plain text, in UTF-8")
+        raise UnfitError(
+            E_("is {kind}, not plain text; save it as plain text, in UTF-8", kind=kind)
+        )
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise UnfitError(
-            f"line {line}: this is not Unicode text; save the file as UTF-8"
+            E_("line {line}: this is not Unicode text; save the file as UTF-8", line=line)
         ) from error
     return re.sub(r"\r\n?", "\n", text)
 

@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import KioskError
 from kiosk.common.files import _make_folder, _take_owner, replace_file, sync
 
@@ -49,7 +50,7 @@ def commit(
     """Install the draft's NEW and delete what is `gone`. `save` first fills the previous folder."""
     with _locked(config) as work:
         if not (draft / NEW).is_dir():
-            raise KioskError("Another exhibit was loaded meanwhile. Load this one again.")
+            raise KioskError(E_("Another exhibit was loaded meanwhile. Load this one again."))
         for name in [*gone, *_names(draft / NEW)]:
             _check_replaceable(config.parent, name)
         _check_replaceable(config.resolve().parent, config.resolve().name)
@@ -112,9 +113,11 @@ def _check_replaceable(home: Path, name: str) -> None:
     path = home / name
     nearest = next(folder for folder in path.parents if os.path.lexists(folder))
     if path.is_dir() or not nearest.is_dir():
-        raise KioskError(f"{path if path.is_dir() else nearest} is in the way. Remove it first.")
+        raise KioskError(
+            E_("{path} is in the way. Remove it first.", path=path if path.is_dir() else nearest)
+        )
     if not os.access(nearest, os.W_OK):
-        raise KioskError(f"This user may not write in {nearest}.")
+        raise KioskError(E_("This user may not write in {folder}.", folder=nearest))
 
 
 def _names(folder: Path) -> list[str]:

@@ -4,10 +4,17 @@ import gettext
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
-ENGLISH = gettext.NullTranslations()
+from kiosk.common._language import Language, canonical
 
-# For each thread apart, so that logs and reports stay in English.
+if TYPE_CHECKING:
+    from babel import Locale
+
+ENGLISH: gettext.NullTranslations = Language("en")
+
+# For each thread apart, so that logs stay in English.
 _catalog = ContextVar("catalog", default=ENGLISH)
 
 
@@ -40,18 +47,43 @@ def ngettext(one: str, many: str, count: int, **values: object) -> str:
 
 
 def decimal(value: float, places: int = 1) -> str:
-    return f"{value:.{places}f}".replace(".", _marks()[1])
+    english = f"{value:.{places}f}"
+    return english if _language().is_english else _number(english, f"0.{'0' * places}".rstrip("."))
 
 
 def whole(value: int) -> str:
-    return f"{value:,}".replace(",", _marks()[0])
+    return f"{value:,}" if _language().is_english else _number(str(value), None)
 
 
 def percentage(value: int) -> str:
-    return _("{number}%", number=value)
+    return _percent(value / 100)
 
 
-def _marks() -> tuple[str, str]:
-    # Translators: write this number as your language does, with one mark in each place.
-    example = _("1,000.5")
-    return (example[1], example[5]) if len(example) == 7 else (",", ".")
+def _percent(share: float, places: int = 0) -> str:
+    if _language().is_english:
+        return f"{share:.{places}%}"
+    pattern = _locale().percent_formats[None].pattern
+    return _number(f"{share:.{places + 2}f}", pattern.replace("0", f"0.{'0' * places}".rstrip(".")))
+
+
+def _number(english: str, pattern: str | None) -> str:
+    """With the language's own marks, but always in the digits that are on the keys."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(english, pattern, _locale(), numbering_system="latn")
+
+
+def _locale() -> "Locale":
+    return _language().locale
+
+
+def _language() -> Language:
+    """The one now in use."""
+    catalog = _catalog.get()
+    return catalog if isinstance(catalog, Language) else _from_header(catalog)
+
+
+@lru_cache(maxsize=4)
+def _from_header(catalog: gettext.NullTranslations) -> Language:
+    """For a catalog that another program made."""
+    return Language(canonical(catalog.info().get("language") or "en"))

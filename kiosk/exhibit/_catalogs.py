@@ -13,20 +13,22 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
 from kiosk.common._brought import UnfitError, is_invisible
+from kiosk.common._staff_words import E_
 
 _LINE = re.compile(r'(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)\s*)?".*")?')
 _COUNTS_TRIED = 200
+_NOW_FROM_BABEL = "1,000.5", "{number}%"  # Older files have these.
 
 
-def compile_catalog(text: str, template: Path | None = None) -> tuple[bytes, list[str]]:
+def compile_catalog(text: str, templates: Sequence[Path] = ()) -> tuple[bytes, list[str]]:
     """The .mo file, and a caution for whatever was left out of it.
 
-    An entry that is left out falls back to the built-in words. With a `template`, so does one
-    that is not in it.
+    An entry that is left out falls back to the built-in words. With `templates`, so does one
+    that is in none of them.
     """
     catalog, left_out = _parse(text), dict[str, list[Message]]()
     for message in list(catalog):
-        if message.id and (why := _unusable(message, template)) is not None:
+        if message.id and (why := _unusable(message, templates)) is not None:
             catalog.delete(message.id, message.context)
             left_out.setdefault(why, []).append(message)
     compiled = io.BytesIO()
@@ -36,7 +38,9 @@ def compile_catalog(text: str, template: Path | None = None) -> tuple[bytes, lis
         if not all(0 <= plural(count) < catalog.num_plurals for count in range(_COUNTS_TRIED)):
             raise ValueError("it gives more forms than nplurals")
     except (ValueError, ArithmeticError, LookupError, RecursionError) as error:
-        raise UnfitError(f"has a Plural-Forms line that cannot be used: {error}") from error
+        raise UnfitError(
+            E_("has a Plural-Forms line that cannot be used: {error}", error=error)
+        ) from error
     return compiled.getvalue(), [_caution(why, ones) for why, ones in left_out.items() if why]
 
 
@@ -44,38 +48,55 @@ def _parse(text: str) -> Catalog:
     text = re.sub(r'(?m)^(msg[^\s"]+)[^\S\n]*"', r'\1 "', text)  # Babel wants one plain space.
     for number, line in enumerate(text.split("\n"), start=1):
         if not _LINE.fullmatch(line.strip()):  # Babel would drop a letter at each end of it.
-            mend = 'write msgid or msgstr, and then text in "straight quotes"'
-            raise UnfitError(f"line {number}: cannot understand {line.strip()[:60]!r}; {mend}")
+            mend = E_('write msgid or msgstr, and then text in "straight quotes"')
+            raise UnfitError(
+                E_(
+                    "line {line}: cannot understand {text}; {mend}",
+                    line=number,
+                    text=repr(line.strip()[:60]),
+                    mend=mend,
+                )
+            )
     try:
         catalog = read_po(io.StringIO(text), abort_invalid=True)
     except PoFileError as error:
-        raise UnfitError(f"line {error.lineno + 1}: is out of place in its entry") from error
+        number = error.lineno + 1
+        if "num_plurals" in str(error):
+            raise UnfitError(
+                E_("line {line}: has more plural forms than its language", line=number)
+            ) from error
+        raise UnfitError(E_("line {line}: is out of place in its entry", line=number)) from error
     except (ValueError, LookupError) as error:
-        raise UnfitError(f"has a header that cannot be understood: {error}") from error
+        raise UnfitError(
+            E_("has a header that cannot be understood: {error}", error=error)
+        ) from error
     catalog.charset = "utf-8"
     return catalog
 
 
-def _unusable(message: Message, template: Path | None) -> str | None:
+def _unusable(message: Message, templates: Sequence[Path]) -> str | None:
     """Why it cannot be used, or None. An entry that is simply empty gives a blank."""
     originals, strings = _forms(message.id), _forms(message.string or "")
-    if all(map(is_invisible, strings)):
+    if all(map(is_invisible, strings)) or message.id in _NOW_FROM_BABEL:
         return ""
-    if template and originals != _messages_in(template).get(originals[0]):
-        return "is not a sentence of the kiosk; its msgid must be exactly as in messages.pot"
+    if templates and all(originals != messages_in(one).get(originals[0]) for one in templates):
+        return E_("is not a sentence of the kiosk; its msgid must be exactly as in messages.pot")
     if any(map(is_invisible, strings)):
-        return "has an empty plural form"
+        return E_("has an empty plural form")
     if message.fuzzy:
-        return 'is marked "Needs work" (fuzzy)'
+        return E_('is marked "Needs work" (fuzzy)')
     if not all(_fits(string, originals) for string in strings):
-        return "has other {names} than the English"
+        return E_("has other names in curly brackets than the English")
     return None
 
 
 def _caution(why: str, messages: Sequence[Message]) -> str:
     first = messages[0]
-    more = f", nor are {len(messages) - 1} more like it" if messages[1:] else ""
-    return f"line {first.lineno}: {_forms(first.id)[0][:40]!r} {why}, so it is not used{more}"
+    values = {"line": first.lineno, "text": repr(_forms(first.id)[0][:40]), "cause": why}
+    said = E_("line {line}: {text} is not used, since it {cause}", **values)
+    if messages[1:]:
+        return E_("{problem}. More like it: {count}", problem=said, count=len(messages) - 1)
+    return said
 
 
 def _forms(text: str | Sequence[str]) -> tuple[str, ...]:
@@ -93,6 +114,6 @@ def _fits(translation: str, originals: Sequence[str]) -> bool:
 
 
 @cache
-def _messages_in(template: Path) -> dict[str, tuple[str, ...]]:
+def messages_in(template: Path) -> dict[str, tuple[str, ...]]:
     with template.open("rb") as file:
-        return {_forms(one.id)[0]: _forms(one.id) for one in read_po(file)}
+        return {_forms(one.id)[0]: _forms(one.id) for one in read_po(file) if one.id}

@@ -16,7 +16,7 @@ def read_file(listing: Listing, name: str) -> bytes:
     path, kind = listing.files[name], kind_of(name)
 
     def read(path: Path) -> bytes:
-        return read_bytes(path, kind.most_bytes, f"a {kind.name}")
+        return read_bytes(path, kind.most_bytes, kind.name)
 
     data = read(path)
     if kind is PICTURE and _svg.is_svg(data):

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from kiosk.common._brought import MB, UnfitError, read_bytes
+from kiosk.common._staff_words import E_
 from kiosk.exhibit._folder import key, locate, parts_in, settings_files
 
 _PACKAGE, _HOLDS_EXHIBIT = "datapackage.json", "holds_exhibit"  # In an export.
@@ -39,16 +40,20 @@ def chosen_settings(source: Path) -> tuple[Path | None, list[Path]]:
     usual = [path for path in files if _is_usual(path)]
     if len(files) > 1 and not usual:
         names = ", ".join(path.name for path in files[:5])
-        raise UnfitError(f"has several settings files ({names}); name one of them settings.toml")
+        raise UnfitError(
+            E_("has several settings files ({names}); name one of them settings.toml", names=names)
+        )
     if not files and not parts_in(source):
-        raise UnfitError("is not an exhibit folder: it has no settings.toml, pages or languages")
+        raise UnfitError(
+            E_("is not an exhibit folder: it has no settings.toml, pages or languages")
+        )
     if not files:
         return None, []
     first = (usual or files)[0]
     try:
         return locate(source, first.name, source), usual[1:]
     except UnfitError as error:
-        raise UnfitError(f"its {first.name} {error}") from error
+        raise UnfitError(E_("its {name} {error}", name=first.name, error=error)) from error
 
 
 def is_from_a_kiosk(folder: Path) -> bool:

@@ -17,6 +17,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from kiosk.common._brought import KB, MB, UnfitError, too_large
+from kiosk.common._staff_words import E_
 
 SETTINGS, BLOCKED_WORDS = "settings.toml", "blocked-words.txt"
 LANGUAGES, PAGES, FONTS = FOLDERS = "languages", "pages", "fonts"
@@ -38,15 +39,15 @@ class Kind(NamedTuple):
 
 
 PICTURE = Kind(
-    "picture",
+    E_("a picture"),
     (".png", ".jpg", ".jpeg", ".jfif", ".svg", ".gif", ".webp", ".tif", ".tiff", ".bmp"),
     30 * MB,
     40,
 )
-PAGE = Kind("page", (".md", ".markdown"), 32 * KB, 200)
-LANGUAGE = Kind("language file", (".po",), 2 * MB, 40)
-FONT = Kind("font", (".ttf", ".otf", ".ttc"), 30 * MB, 12)
-WORD_LIST = Kind("list of words", (".txt",), 64 * KB, 1)
+PAGE = Kind(E_("a page"), (".md", ".markdown"), 32 * KB, 200)
+LANGUAGE = Kind(E_("a language file"), (".po",), 2 * MB, 40)
+FONT = Kind(E_("a font"), (".ttf", ".otf", ".ttc"), 30 * MB, 12)
+WORD_LIST = Kind(E_("a list of words"), (".txt",), 64 * KB, 1)
 
 _KINDS_IN = {LANGUAGES: (LANGUAGE,), PAGES: (PAGE, PICTURE), FONTS: (FONT,)}
 _MOST_BYTES = 200 * MB
@@ -55,12 +56,20 @@ _DEEPEST = 2  # Folders inside `pages` or `fonts`.
 # What systems and editors leave lying about, and a name that begins with _ to be left out.
 _LITTER = re.compile(r"[._~].*|.*(~|\.bak|\.mo|\.pot)|thumbs\.db|desktop\.ini|icon\r")
 _ADDED_BY_NOTEPAD = re.compile(r"(?<=\.(po|md))\.txt$|(?<=\.txt)\.txt$|(?<=\.toml)\.txt$", re.I)
-_DOCUMENTS = {".rtf": "an RTF file", ".docx": "a Word file", ".doc": "a Word file"}
-_DOCUMENTS |= {".odt": "an office document", ".pages": "a Pages document", ".pdf": "a PDF file"}
-_ARTWORK = {".eps": "an EPS file", ".ai": "an Illustrator file", ".psd": "a Photoshop file"}
-_ARTWORK |= {".heic": "a HEIC photo"}
-_OUTSIDE = "is outside the exhibit folder; copy it in, and give just its name"
-_LINKED_OUT = "is a link that leads out of the exhibit folder; copy the real one in"
+_DOCUMENTS = {".rtf": E_("an RTF file"), ".docx": E_("a Word file"), ".doc": E_("a Word file")}
+_DOCUMENTS |= {
+    ".odt": E_("an office document"),
+    ".pages": E_("a Pages document"),
+    ".pdf": E_("a PDF file"),
+}
+_ARTWORK = {
+    ".eps": E_("an EPS file"),
+    ".ai": E_("an Illustrator file"),
+    ".psd": E_("a Photoshop file"),
+}
+_ARTWORK |= {".heic": E_("a HEIC photo")}
+_OUTSIDE = E_("is outside the exhibit folder; copy it in, and give just its name")
+_LINKED_OUT = E_("is a link that leads out of the exhibit folder; copy the real one in")
 _NOT_ON_A_STICK = re.compile(r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]')
 
 
@@ -117,8 +126,14 @@ def list_exhibit(folder: Path, logo: str, confined: bool) -> Listing:
             _add_logo(found, folder, logo)
         _keep_within_limits(found)
     except (UnfitError, OSError) as error:
-        cause = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else error
-        return Listing(found.within, problems=[Problem("", f"The exhibit's folder {cause}")])
+        cause = (
+            E_("cannot be read: {cause}", cause=error.strerror)
+            if isinstance(error, OSError)
+            else error
+        )
+        return Listing(
+            found.within, problems=[Problem("", E_("The exhibit's folder {cause}", cause=cause))]
+        )
     return found
 
 
@@ -128,7 +143,7 @@ def locate(folder: Path, written: str, within: Path | None) -> Path:
     if not within and os.path.isfile(path / written):  # noqa: PTH113 (this one never raises)
         return path / written
     if re.match(r"[/\\~]|\w+:", written):
-        raise UnfitError(_OUTSIDE if within or re.match(r"\w+:", written) else "is missing")
+        raise UnfitError(_OUTSIDE if within or re.match(r"\w+:", written) else E_("is missing"))
     for piece in re.split(r"[/\\]+", written):
         path = path / piece if os.path.lexists(path / piece) else _spelt_otherwise(path, piece)
         if within and not is_inside(path, within):
@@ -156,9 +171,14 @@ def entries(folder: Path, pattern: str = ".*") -> list[Path]:
             fitting = (one.name for one in scan if re.fullmatch(pattern, key(one.name), re.S))
             names = list(islice(fitting, _MOST_ENTRIES + 1))
     except OSError as error:
-        raise UnfitError(f"cannot be read: {error.strerror}") from error
+        raise UnfitError(E_("cannot be read: {cause}", cause=error.strerror)) from error
     if len(names) > _MOST_ENTRIES:
-        raise UnfitError(f"holds over {_MOST_ENTRIES:,} files, the most for one folder")
+        raise UnfitError(
+            E_(
+                "holds over {count} files, the most for one folder",
+                count=format(_MOST_ENTRIES, ","),
+            )
+        )
     return [folder / name for name in sorted(names)]
 
 
@@ -171,14 +191,16 @@ def _spelt_otherwise(folder: Path, name: str) -> Path:
         return path
     near = [path.name for path in entries(folder, re.escape(key(name)[:2]) + ".*")]
     close = difflib.get_close_matches(name, near, 1, 0.6)
-    raise UnfitError("is missing" + (f" (did you mean {close[0]}?)" if close else ""))
+    raise UnfitError(
+        E_("is missing (did you mean {name}?)", name=close[0]) if close else E_("is missing")
+    )
 
 
 def _check_is_file(path: Path, within: Path | None) -> None:
     if within and not is_inside(path, within):
         raise UnfitError(_LINKED_OUT)
     if not path.is_file():
-        raise UnfitError("is a folder" if path.is_dir() else "is not a plain file")
+        raise UnfitError(E_("is a folder") if path.is_dir() else E_("is not a plain file"))
 
 
 def _list_parts(found: Listing, folder: Path) -> None:
@@ -191,17 +213,19 @@ def _list_parts(found: Listing, folder: Path) -> None:
             for name, inside in _walk(found, part, path, _DEEPEST * (part != LANGUAGES)):
                 _sort_out(found, name, inside)
     for path in entries(folder, r"[^._~].*\.po"):
-        found.cautions.append(Problem(path.name, f"is not used here; move it into {LANGUAGES}"))
+        found.cautions.append(Problem(path.name, E_("is not used here; move it into languages")))
 
 
 def _add_logo(found: Listing, folder: Path, written: str) -> None:
     try:
         path = locate(folder, written, found.within)
     except UnfitError as error:
-        found.problems.append(Problem(written, f"the logo {error}"))
+        found.problems.append(Problem(written, E_("the logo {error}", error=error)))
         return
     if kind := (_DOCUMENTS | _ARTWORK).get(path.suffix.lower()):
-        found.problems.append(Problem(written, f"the logo is {kind}; export it as a PNG or an SVG"))
+        found.problems.append(
+            Problem(written, E_("the logo is {kind}; export it as a PNG or an SVG", kind=kind))
+        )
         return
     # It is installed at the top, under a name that none of the kiosk's own files has.
     name = _NOT_ON_A_STICK.sub("-", unicodedata.normalize("NFC", path.name)).lstrip(".")
@@ -214,7 +238,7 @@ def _walk(found: Listing, name: str, folder: Path, depth: int) -> Iterator[tuple
         if found.within and not is_inside(folder, found.within):
             raise UnfitError(_LINKED_OUT)
         if not folder.is_dir():
-            raise UnfitError("should be a folder")
+            raise UnfitError(E_("should be a folder"))
         paths = [path for path in entries(folder) if not _LITTER.fullmatch(key(path.name))]
     except UnfitError as error:
         found.problems.append(Problem(name, str(error)))
@@ -226,7 +250,9 @@ def _walk(found: Listing, name: str, folder: Path, depth: int) -> Iterator[tuple
         elif depth and not (path.is_symlink() and is_inside(path, found.within or folder)):
             yield from _walk(found, inner, path, depth - 1)
         else:
-            found.cautions.append(Problem(inner, "is a folder that the kiosk does not look into"))
+            found.cautions.append(
+                Problem(inner, E_("is a folder that the kiosk does not look into"))
+            )
 
 
 def _sort_out(found: Listing, name: str, path: Path) -> None:
@@ -235,23 +261,34 @@ def _sort_out(found: Listing, name: str, path: Path) -> None:
     if any(suffix in kind.suffixes for kind in kinds):
         _add(found, name, path)
     elif part != FONTS and suffix in _DOCUMENTS:
-        mend = f"save it as plain text, with a name that ends in {kinds[0].suffixes[0]}"
-        found.problems.append(Problem(name, f"is {_DOCUMENTS[suffix]}; {mend}"))
+        mend = E_(
+            "save it as plain text, with a name that ends in {ending}", ending=kinds[0].suffixes[0]
+        )
+        found.problems.append(
+            Problem(name, E_("is {kind}; {mend}", kind=_DOCUMENTS[suffix], mend=mend))
+        )
     elif part != FONTS or suffix.startswith(".woff"):  # A font comes with its licence and more.
-        ending = " or ".join(kinds[0].suffixes[:1] if part == PAGES else kinds[0].suffixes)
-        found.cautions.append(Problem(name, f"is not used: a {kinds[0].name} ends in {ending}"))
+        ending = ", ".join(kinds[0].suffixes[:1] if part == PAGES else kinds[0].suffixes)
+        found.cautions.append(
+            Problem(
+                name, E_("is not used: {kind} ends in {ending}", kind=kinds[0].name, ending=ending)
+            )
+        )
 
 
 def _add(found: Listing, name: str, path: Path) -> None:
     try:
         if _NOT_ON_A_STICK.search(name):
-            raise UnfitError('has a name that a stick cannot hold; leave out < > : " \\ | ? *')
+            raise UnfitError(E_('has a name that a stick cannot hold; leave out < > : " \\ | ? *'))
         _check_is_file(path, found.within)
     except UnfitError as error:
         found.problems.append(Problem(name.encode(errors="replace").decode(), str(error)))
         return
     if twin := found.find(name):
-        cause = f"is used, and {path.name} beside it is not; keep only the one that you edited"
+        cause = E_(
+            "is used, and {name} beside it is not; keep only the one that you edited",
+            name=path.name,
+        )
         found.cautions.append(Problem(twin, cause))
     elif len(found.files) <= sum(kind.most_files for kind in (PICTURE, PAGE, LANGUAGE, FONT)):
         found.files[name] = path  # Past that, one of the limits is certain to refuse it.
@@ -263,11 +300,16 @@ def _keep_within_limits(found: Listing) -> None:
         kind, size = kind_of(name), path.stat().st_size
         counts[kind] += name != found.logo
         if size > kind.most_bytes:
-            cause = too_large(kind.most_bytes, f"a {kind.name}")
+            cause = too_large(kind.most_bytes, kind.name)
         elif name != found.logo and counts[kind] > kind.most_files:
-            cause = f"is one too many: an exhibit can have {kind.most_files} {kind.name}s"
+            cause = E_(
+                "is one too many: an exhibit can have {count} such files", count=kind.most_files
+            )
         elif (total := total + size) > _MOST_BYTES:
-            cause = f"takes the exhibit over {_MOST_BYTES // MB} MB, the most for all its files"
+            cause = E_(
+                "takes the exhibit over {size} MB, the most for all its files",
+                size=_MOST_BYTES // MB,
+            )
         else:
             continue
         del found.files[name]

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from urllib.parse import unquote
 
 from kiosk.common._brought import is_invisible
+from kiosk.common._language import CODE, canonical, lineage
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
 Place = Literal["learn", "attract", "credit"]
 
-_LANGUAGE = re.compile(r"[a-z]{2,3}([_-][a-z]{2,4})?")
 _LONGEST_CREDIT_LINE = 140
 
 
@@ -65,17 +65,18 @@ def name_and_language(file: str) -> tuple[str, str]:
     """From `pages/owls.fr.md`, or equally from `pages/fr/owls.md`."""
     path = PurePosixPath(file.casefold())
     name, _, code = path.stem.rpartition(".")
-    if not (name and _LANGUAGE.fullmatch(code)):
-        name, code = path.stem, path.parent.name if _LANGUAGE.fullmatch(path.parent.name) else ""
-    return name, code.replace("-", "_")
+    if name and re.fullmatch(CODE, code):
+        return name, canonical(code)
+    return path.stem, canonical(path.parent.name) if re.fullmatch(CODE, path.parent.name) else ""
 
 
 def for_language(articles: Sequence[Article], code: str) -> list[Article]:
-    """The best version of each: for "fr_ca" that one, then "fr", then the one for everybody."""
-    code = code.replace("-", "_")
+    """The best version of each: for "fr_CA" that one, then "fr", then the one for everybody."""
+    if not articles:
+        return []
     best = {
         article.name: article
-        for language in ("", code.partition("_")[0], code)
+        for language in ("", *reversed(lineage(code)))
         for article in articles
         if article.language == language
     }

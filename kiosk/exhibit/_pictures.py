@@ -9,11 +9,12 @@ from pathlib import Path
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from kiosk.common._brought import UnfitError, mistaken_kind
+from kiosk.common._staff_words import E_
 from kiosk.exhibit import _svg
 
 _MOST_PIXELS = 50_000_000
 _FORMATS = "PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP"
-_MEND = "export it as a PNG or an SVG"
+_MEND = E_("export it as a PNG or an SVG")
 
 Size = tuple[int, int]
 
@@ -21,17 +22,19 @@ Size = tuple[int, int]
 def decode(data: bytes, box: Size, fonts: Sequence[Path] = ()) -> Image.Image:
     """In RGBA and sRGB, the right way up, and as large as fits `box`. An SVG may use `fonts`."""
     if not data:
-        raise UnfitError("is empty")
+        raise UnfitError(E_("is empty"))
     if kind := mistaken_kind(data):
-        raise UnfitError(f"is {kind}; {_MEND}")
+        raise UnfitError(E_("is {kind}; {mend}", kind=kind, mend=_MEND))
     picture = _raster(_svg.draw(data, box, fonts) if _svg.is_svg(data) else data, box)
     if picture.getbbox() is None:
-        raise UnfitError("is blank: nothing in it can be seen")
+        raise UnfitError(E_("is blank: nothing in it can be seen"))
     return picture
 
 
 def _raster(data: bytes, box: Size) -> Image.Image:
-    too_large = f"has over {_MOST_PIXELS // 10**6} million pixels; export it smaller"
+    too_large = E_(
+        "has over {count} million pixels; export it smaller", count=_MOST_PIXELS // 10**6
+    )
     try:
         with warnings.catch_warnings(action="ignore"):  # Of oddities that Pillow gets past.
             picture: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
@@ -44,9 +47,11 @@ def _raster(data: bytes, box: Size) -> Image.Image:
     except Image.DecompressionBombError as error:
         raise UnfitError(too_large) from error
     except UnidentifiedImageError as error:
-        raise UnfitError(f"is not a PNG, JPEG or SVG; {_MEND}") from error
+        raise UnfitError(E_("is not a PNG, JPEG or SVG; {mend}", mend=_MEND)) from error
     except (OSError, SyntaxError, ValueError) as error:
-        raise UnfitError(f"is damaged or cut short ({error}); copy it again") from error
+        raise UnfitError(
+            E_("is damaged or cut short ({error}); copy it again", error=error)
+        ) from error
 
 
 def _in_8_bits(picture: Image.Image) -> Image.Image:

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from kiosk.common import _swap
 from kiosk.common._brought import UnfitError
+from kiosk.common._language import lineage
+from kiosk.common._staff_words import E_
 from kiosk.exhibit._copying import copy_exhibit, copy_files, with_logo
 from kiosk.exhibit._finding import chosen_settings, holds_whole_exhibit, is_from_a_kiosk
 from kiosk.exhibit._folder import (
@@ -23,8 +25,9 @@ from kiosk.exhibit._folder import (
     list_exhibit,
     part_of,
 )
-from kiosk.exhibit.languages import _code_of, _is_built_in
-from kiosk.settings._merging import given_logo, merged, rewritten
+from kiosk.exhibit._layers import has_words
+from kiosk.exhibit.languages import _code_of
+from kiosk.settings._merging import given_logo, languages_in, merged, rewritten
 from kiosk.settings.model import Settings
 from kiosk.settings.places import Places
 from kiosk.settings.reading import SettingsError, read_text
@@ -60,7 +63,9 @@ def stage(source: Path, places: Places) -> Staged:
     now, broken = places.settings_or_last_good(remember=False)
     staged, folder = Staged(now, now, now), source if source.is_dir() else source.parent
     if broken and places.config.exists():
-        cause = "The kiosk's own settings file cannot be read, so its last good settings are kept"
+        cause = E_(
+            "The kiosk's own settings file cannot be read, so its last good settings are kept"
+        )
         staged.cautions.append(Problem("", cause))
     logo = _take_settings(staged, source)
     if staged.problems:
@@ -121,7 +126,10 @@ def _take_settings(staged: Staged, source: Path) -> str | None:
     if path is None:
         return None
     for other in passed_over:
-        cause = f"is used, and {other.name} beside it is not; keep only the one that you edited"
+        cause = E_(
+            "is used, and {name} beside it is not; keep only the one that you edited",
+            name=other.name,
+        )
         staged.cautions.append(Problem(path.name, cause))
     try:
         text = read_text(path)
@@ -134,8 +142,9 @@ def _take_settings(staged: Staged, source: Path) -> str | None:
 
 def _kept(own: Listing, theirs: Listing, settings: Settings) -> list[str]:
     """The parts that the folder lacks, and any language that would otherwise have no words."""
-    brought = {_code_of(name) for name in theirs.named(LANGUAGE)}
-    needed = {code for code in settings.visitor.languages if not _is_built_in(code)} - brought
+    brought = {_code_of(name): b"" for name in theirs.named(LANGUAGE)}
+    wordless = (code for code in languages_in(settings) if not has_words(code, brought))
+    needed = {one for code in wordless for one in lineage(code)}
     return [
         name
         for name in own.files

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kiosk.exhibit._copying import copy_exhibit
 from kiosk.exhibit._folder import FOLDERS, LANGUAGES, Listing
-from kiosk.exhibit.languages import _TEMPLATE
+from kiosk.exhibit._layers import VISITORS
 from kiosk.settings.model import Settings
 
 _FILES = Path(__file__).with_name("starter")
@@ -16,5 +16,5 @@ def write_starter_folder(own: Listing, settings: Settings, to: Path) -> None:
         (to / name).mkdir()
     for path in _FILES.rglob("*.*"):
         shutil.copyfile(path, to / path.relative_to(_FILES))
-    shutil.copyfile(_TEMPLATE, to / LANGUAGES / _TEMPLATE.name)
+    shutil.copyfile(VISITORS.template, to / LANGUAGES / VISITORS.template.name)
     copy_exhibit(own, settings, to)

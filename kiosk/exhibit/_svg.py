@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import fontpkg_atkinson_hyperlegible
 
 from kiosk.common._brought import UnfitError, mistaken_kind
+from kiosk.common._staff_words import E_
 
 _FAMILY = "Atkinson Hyperlegible"
 _GENERIC_FAMILIES = "serif", "sans-serif", "monospace", "cursive", "fantasy", "inherit"
@@ -30,8 +31,10 @@ def self_contained(data: bytes, read: Callable[[str], bytes]) -> bytes:
         try:
             linked = read(link)
         except UnfitError as error:
-            mend = "or export the SVG with its images embedded"
-            raise UnfitError(f"links to {link[:80]}, which {error}; {mend}") from error
+            mend = E_("or export the SVG with its images embedded")
+            raise UnfitError(
+                E_("links to {link}, which {error}; {mend}", link=link[:80], error=error, mend=mend)
+            ) from error
         kind = "image/svg+xml" if is_svg(linked) else "text/plain"  # resvg tells the rest apart.
         element.set(attribute, f"data:{kind};base64,{base64.b64encode(linked).decode()}")
     return ElementTree.tostring(root) if links else data
@@ -43,7 +46,9 @@ def draw(data: bytes, box: tuple[int, int], fonts: Sequence[Path]) -> bytes:
 
     root = _parse(data)
     for element, attribute in _links(root):
-        raise UnfitError(f"links to {element.attrib[attribute][:80]}; embed its images")
+        raise UnfitError(
+            E_("links to {link}; embed its images", link=element.attrib[attribute][:80])
+        )
     try:
         *_, width, height = map(float, root.attrib["viewBox"].replace(",", " ").split())
         # resvg rounds the stated size to whole pixels, which would bend a tiny one.
@@ -67,14 +72,17 @@ def draw(data: bytes, box: tuple[int, int], fonts: Sequence[Path]) -> bytes:
             monospace_family=_FAMILY,
         )
     except ValueError as error:
-        raise UnfitError(f"is an SVG that cannot be drawn: {error}") from error
+        raise UnfitError(E_("is an SVG that cannot be drawn: {error}", error=error)) from error
+
+
+def lettering(data: bytes) -> str:
+    texts = (element for element in _parse(data).iter() if _name(element) == "text")
+    return "".join(words for element in texts for words in element.itertext())
 
 
 def lacking_typefaces(data: bytes, families: Sequence[str]) -> list[str]:
     """Those that its lettering asks for, and that neither the kiosk nor `families` has."""
     root = _parse(data)
-    if not any(_name(element) == "text" for element in root.iter()):
-        return []
     known = {family.casefold() for family in (_FAMILY, *families)}
     lacking = set()
     for element in root.iter():
@@ -91,9 +99,11 @@ def _parse(data: bytes) -> ElementTree.Element:
     try:
         root = ElementTree.fromstring(data.lstrip())  # It reads no outside entity.
     except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise UnfitError(f"is an SVG that is damaged or cut short ({error})") from error
+        raise UnfitError(
+            E_("is an SVG that is damaged or cut short ({error})", error=error)
+        ) from error
     if _name(root) != "svg":
-        raise UnfitError("is XML, but not an SVG")
+        raise UnfitError(E_("is XML, but not an SVG"))
     return root
 
 
@@ -103,7 +113,9 @@ def _links(root: ElementTree.Element) -> Iterator[tuple[ElementTree.Element, str
             for attribute, value in element.attrib.items():
                 if attribute.rpartition("}")[2] == "href" and not re.match(r"$|#|data:", value):
                     if _name(element) == "use":
-                        raise UnfitError(f"uses a part of {value[:80]}; export it as one file")
+                        raise UnfitError(
+                            E_("uses a part of {value}; export it as one file", value=value[:80])
+                        )
                     yield element, attribute
 
 

@@ -1,107 +1,140 @@
-"""The visitors' languages, read from gettext .po files so that a museum can add its own."""
+"""The kiosk's languages, read from gettext .po files so that a museum can add its own."""
 
 import gettext
-import io
 import logging
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from kiosk.common._brought import UnfitError, as_text, read_bytes
+from kiosk.common._language import FontFile, Language, canonical, lineage
+from kiosk.common._staff_words import staff_catalog
 from kiosk.common.errors import BadInputError
-from kiosk.common.words import ENGLISH
-from kiosk.exhibit._folder import LANGUAGE, entries, key
+from kiosk.common.words import ENGLISH, _in_language, use_language
+from kiosk.exhibit._folder import LANGUAGE, entries
+from kiosk.exhibit._layers import NOTICES, STAFF, VISITORS, Own, built_in_codes, has_words, layers
+from kiosk.exhibit._layers import SHIPPED as SHIPPED
 
 _log = logging.getLogger(__name__)
 
-SHIPPED = Path(__file__).parent.with_name("locale")
-_TEMPLATE = SHIPPED / "messages.pot"
-
 
 def load_language(code: str, own_folder: Path) -> gettext.NullTranslations:
-    """The museum's file over the shipped one, and English for whatever neither has."""
-    return _catalog(code, _compile_own(code, own_folder))
+    """The museum's files over the shipped one, and English for whatever none of them has."""
+    code = canonical(code)
+    return _language(code, _compile_own(code, own_folder), ())
 
 
 class Languages:
     def __init__(self) -> None:
-        self.codes: Sequence[str] = ["en"]
+        self.codes: Sequence[str] = ["en"]  # Those that visitors are offered.
+        self.of_staff = "en"
         self._catalogs: dict[str, gettext.NullTranslations] = {}
+        self._names: dict[str, str] = {}
+        self._staff_words = ENGLISH
 
     def load(self, codes: Sequence[str], own_folder: Path) -> list[str]:
         """Blocks. Gives what was wrong with any that had to be left out."""
-        usable, problems = {}, []
-        for code in codes:
+        own, usable, problems = dict[str, bytes](), [], []
+        for code in map(canonical, codes):
             try:
-                usable[code] = _compile_own(code, own_folder)
+                own |= _compile_own(code, own_folder)
+                usable.append(code)
             except BadInputError as error:
                 problems.append(str(error))
-        self._use(list(usable), usable)
+        self._use(usable, own)
         return problems
 
     def catalog(self, code: str) -> gettext.NullTranslations:
-        return self._catalogs.get(code, ENGLISH)
+        return self._catalogs.get(code) or self._catalogs.get(canonical(code), ENGLISH)
 
     def after(self, code: str) -> str:
-        codes = self.codes
+        codes, code = self.codes, canonical(code)
         return codes[(codes.index(code) + 1) % len(codes)] if code in codes else codes[0]
 
     def own_name(self, code: str) -> str:
-        # Translators: the name of your language, in your language.
-        name = self.catalog(code).gettext("English")
-        return code if name == "English" and code != "en" else name
+        return self._names.get(canonical(code), "English" if code == "en" else code)
 
-    def _use(self, codes: Sequence[str], own: Mapping[str, bytes | None]) -> None:
-        """`own` has the museum's files, compiled. A language with no words at all is left out."""
-        catalogs = {
-            code: _catalog(code, own.get(code))
-            for code in codes
-            if own.get(code) or _is_built_in(code)
-        }
-        self._catalogs, self.codes = catalogs, list(catalogs) or ["en"]
+    def _speak(self, code: str) -> None:
+        """From now on, on this thread. Words for staff stay in the staff language."""
+        use_language(self.catalog(code))
+        staff_catalog.set(self._staff_words)
+
+    def _use(
+        self, codes: Sequence[str], own: Own, staff: str = "en", fonts: Sequence[FontFile] = ()
+    ) -> None:
+        """Blocks. A language with no words at all is left out."""
+        offered = [code for code in map(canonical, codes) if has_words(code, own)] or ["en"]
+        staff = staff if has_words(staff, own) else "en"
+        self._catalogs = {code: _language(code, own, fonts) for code in {*offered, staff}}
+        self._names = {code: _own_name(code, own) for code in self._catalogs}
+        self._staff_words, self.of_staff = _for_staff(staff, own), staff
+        self.codes = list(dict.fromkeys(offered))
 
 
-def _is_built_in(code: str) -> bool:
-    return code == "en" or (SHIPPED / f"{code}.po").is_file()
+@contextmanager
+def _writing_for_staff(code: str, own_folder: Path) -> Iterator[None]:
+    """Outside the kiosk, as for a report. A language file with a fault must not stop an export."""
+    languages = Languages()
+    try:
+        languages._use([code], _compile_own(code, own_folder), code)
+    except BadInputError as error:
+        _log.warning("%s", error)
+        languages._use([code], {}, code)
+    before = staff_catalog.set(languages._staff_words)
+    try:
+        with _in_language(languages.catalog(languages.of_staff)):
+            yield
+    finally:
+        staff_catalog.reset(before)
 
 
 def _code_of(file: str) -> str:
-    return PurePosixPath(key(file)).stem
+    return canonical(PurePosixPath(file).stem)
 
 
-def _catalog(code: str, own: bytes | None) -> gettext.NullTranslations:
-    if own is None:
-        return _shipped(code)
-    catalog = gettext.GNUTranslations(io.BytesIO(own))
-    catalog.add_fallback(_shipped(code))
-    return catalog
+def _language(code: str, own: Own, fonts: Sequence[FontFile]) -> Language:
+    reworded = layers("en", own) if code != "en" else []
+    return Language(code, [*layers(code, own, VISITORS), *reworded], fonts)
 
 
-@cache
-def _shipped(code: str) -> gettext.NullTranslations:
-    if code == "en" or not _is_built_in(code):
-        return ENGLISH
-    from kiosk.exhibit._catalogs import compile_catalog
+def _for_staff(code: str, own: Own) -> Language:
+    found = layers(code, own, STAFF, NOTICES)
+    language = Language(code, found)
+    if found:
+        from kiosk.exhibit._catalogs import messages_in
 
-    text = (SHIPPED / f"{code}.po").read_text(encoding="utf-8")
-    return gettext.GNUTranslations(io.BytesIO(compile_catalog(text)[0]))
+        language.retellable = list(messages_in(NOTICES.template))
+    return language
 
 
-def _compile_own(code: str, own_folder: Path) -> bytes | None:
+def _own_name(code: str, own: Own) -> str:
+    """As its own file gives it, or else as Babel does, which tells a region from its parent."""
+    if code in own or code in built_in_codes():
+        # Translators: the name of your language, in your language.
+        name = Language(
+            code, layers(code, {code: own[code]} if code in own else {}, VISITORS)
+        ).gettext("English")
+        if name != "English" or code == "en":
+            return name
+    locale = Language(code).locale
+    name = (locale.display_name or "") if str(locale) in lineage(code) else ""
+    return name[:1].upper() + name[1:] or code
+
+
+def _compile_own(code: str, own_folder: Path) -> dict[str, bytes]:
     """In this process. The kiosk has a job do it, under limits of time and memory."""
-    from kiosk.exhibit._catalogs import compile_catalog
-
+    own, path = {}, own_folder
     try:
-        for path in entries(own_folder, r".*\.po"):
-            if _code_of(path.name) == code:
-                text = as_text(read_bytes(path, LANGUAGE.most_bytes, "a language file"))
-                compiled, cautions = compile_catalog(text)
+        for path in entries(own_folder, r"[^._].*\.po"):
+            if _code_of(path.name) in lineage(code):
+                from kiosk.exhibit._catalogs import compile_catalog
+
+                text = as_text(read_bytes(path, LANGUAGE.most_bytes, LANGUAGE.name))
+                own[_code_of(path.name)], cautions = compile_catalog(text)
                 for caution in cautions:
                     _log.warning("%s %s.", path, caution)
-                return compiled
     except UnfitError as error:
-        path = own_folder / f"{code}.po"
         raise BadInputError(f"The language file {path} cannot be used: {error}.") from error
-    if not _is_built_in(code):
+    if not has_words(code, own):
         raise BadInputError(f"There is no language {code!r}: put {code}.po in {own_folder}.")
-    return None
+    return own

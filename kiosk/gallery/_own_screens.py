@@ -22,7 +22,7 @@ from kiosk.ui._exhibit import Exhibit
 def languages_of(settings: Settings, exhibit: Exhibit) -> list[str]:
     """Those that a visitor would be offered."""
     languages = Languages()
-    languages._use(settings.visitor.languages, exhibit.catalogs)
+    exhibit.put_languages_in(languages, settings)
     return list(languages.codes)
 
 
@@ -51,6 +51,8 @@ def own_screens(w: Walker) -> None:
     for number, screen in enumerate(attract_loop(w)):
         w.go(screen).snap(f"attract-page-{number}" if number else "attract")
     w.go(Go.MENU).snap("menu").open(w.services.settings.menu.tasks[0]).snap("intro")
+    if len(w.services.languages.codes) > 2:
+        w.press("0").snap("languages")
     learn = Learn(w.begin(home).screen)
     w.go(learn)
     if w.services.exhibit.articles:

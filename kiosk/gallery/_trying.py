@@ -3,6 +3,8 @@
 from functools import partial
 from itertools import islice
 
+from kiosk.common._language import lineage
+from kiosk.common._staff_words import E_
 from kiosk.common.progress import Progress
 from kiosk.exhibit._folder import LANGUAGES, Problem
 from kiosk.gallery._camera import Camera
@@ -33,12 +35,17 @@ def try_screens(
     def snap(services: Services, file: str, name: str, screen: Screen) -> None:
         for item in () if screen.for_staff else camera.scene(screen, services).items:
             if isinstance(item, Text) and _is_cut_short(item, size):
-                cause = f"{item.text[:40]!r} is too long for the screen {name}, and is cut short"
+                cause = E_(
+                    "{text} is too long for the screen {name}, and is cut short",
+                    text=repr(item.text[:40]),
+                    name=name,
+                )
                 cut_short.setdefault(item.text[:12], Problem(file, cause))
 
     for language in languages_of(settings, exhibit):
         limit_this_job(_CPU_S_A_LANGUAGE)
-        file = f"{LANGUAGES}/{language}.po" if language in exhibit.catalogs else ""
+        files = [f"{LANGUAGES}/{code}.po" for code in lineage(language) if code in exhibit.catalogs]
+        file = files[0] if files else ""
         with kiosk_in(language, settings, exhibit, with_games=False) as services:
             walker = Walker(services, partial(snap, services, file))
             screens = islice(attract_loop(walker), _MOST_PREVIEWS - len(previews))

@@ -107,7 +107,7 @@ def example_services(
     """Without an `exhibit`, its files are read from beside `config`. Nothing is written there."""
     if exhibit is None:
         listing = list_exhibit(config.parent, settings.look.logo, confined=False)
-        exhibit = load_exhibit(listing, settings.visitor.languages, USUAL_SIZE)
+        exhibit = load_exhibit(listing, settings, USUAL_SIZE)
     clock, store, sound = _Clock(), Store.open(":memory:"), _Sound()
     store.claim(None)
     if with_games:

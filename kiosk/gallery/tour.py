@@ -37,7 +37,7 @@ def tour(services: Services, snap: Snap) -> None:
     own, usual, exhibit = services.settings, Settings(), services.exhibit
     services.exhibit = Exhibit(exhibit.logo)
     visitor = replace(usual.visitor, languages=own.visitor.languages)
-    settings = replace(usual, look=own.look, keypad=own.keypad, visitor=visitor)
+    settings = replace(usual, look=own.look, keypad=own.keypad, staff=own.staff, visitor=visitor)
     for module in gallery_modules():
         settings = replace(settings, **getattr(module, "SETTINGS", {}))
     for steps in (_entrance, *(module.steps for module in gallery_modules())):
@@ -69,7 +69,9 @@ def _staff(w: Walker) -> None:
     )
     w.press("1").snap("staff-common-settings").press("1").snap("staff-setting").press("**21")
     w.snap("staff-choose-exhibit").press("*41").snap("staff-starter").press("#51")
-    w.snap("staff-proofs").press("#*131").snap("staff-combined").press("#5")
+    w.snap("staff-proofs").press("#6").snap("staff-languages").press("**131").snap(
+        "staff-combined"
+    ).press("#5")
     w.snap("staff-date").press("20720309#").snap("staff-date-jump").press("*")
     w.press("20270309#").snap("staff-time").press("*6159").snap("staff-key-test")
     w.press("***7").snap("staff-records").press("11").snap("staff-restore").press("*2").snap(

@@ -10,6 +10,7 @@ from msgspec import structs
 
 from hardware.clock import Clock
 from hardware.keypads.hub import Keypads
+from kiosk.common._staff_words import E_
 from kiosk.exhibit._folder import Problem
 from kiosk.exhibit._staging import own_listing
 from kiosk.exhibit.languages import Languages
@@ -22,7 +23,7 @@ from kiosk.timing.flips import VoidRule
 from kiosk.timing.policy import TimingPolicy
 from kiosk.ui._exhibit import Exhibit
 from kiosk.ui.logo import Logo
-from kiosk.upkeep._exhibits import USUAL_SIZE, load_exhibit
+from kiosk.upkeep._exhibits import USUAL_SIZE, load_exhibit, settings_that_matter
 from kiosk.upkeep.caretaker import Caretaker
 
 
@@ -83,10 +84,9 @@ class Services:
         settings, caretaker = self.settings, self.caretaker
         caretaker.backups.keep_trials_days = settings.storage.keep_trials_days
         listing = own_listing(caretaker.places, settings)
-        wanted = listing, listing.stamps(), settings.visitor.languages, self.display_size
+        wanted = listing, listing.stamps(), settings_that_matter(settings), self.display_size
         if wanted != self._loaded or self.exhibit.problems:
-            languages, size = settings.visitor.languages, self.display_size
-            self._show(load_exhibit(listing, languages, size, caretaker.start_job))
+            self._show(load_exhibit(listing, settings, self.display_size, caretaker.start_job))
             self._loaded = wanted
 
     def _configure(self, settings: Settings) -> None:
@@ -96,10 +96,12 @@ class Services:
             self.reopen_keypads(settings.keypad)
 
     def _show(self, exhibit: Exhibit) -> None:
-        self.languages._use(self.settings.visitor.languages, exhibit.catalogs)
+        exhibit.put_languages_in(self.languages, self.settings)
         self.exhibit, self.logo = exhibit, exhibit.logo
-        more = f" Other problems: {len(exhibit.problems) - 1}." if exhibit.problems[1:] else ""
-        self.caretaker.notify("files", [f"{first}.{more}" for first in exhibit.problems[:1]])
+        told = [f"{first}." for first in exhibit.problems[:1]]
+        if count := len(exhibit.problems[1:]):
+            told[0] = E_("{problem} Other problems: {count}.", problem=told[0], count=count)
+        self.caretaker.notify("files", told)
 
     def _drop_exhibit(self) -> bool:
         """Go on with the plain look until the next start. False if that is what already failed."""
@@ -107,12 +109,13 @@ class Services:
         self.settings = structs.replace(
             own,
             look=usual.look,
+            staff=usual.staff,
             keypad=structs.replace(own.keypad, enter_label="", back_label=""),
             visitor=structs.replace(own.visitor, languages=("en",)),
         )
         if self.settings == own and self._loaded is None:
             return False
         self._loaded = None
-        cause = "The exhibit could not be drawn, so the plain one is showing. Load another"
+        cause = E_("The exhibit could not be drawn, so the plain one is showing. Load another")
         self._show(Exhibit(problems=[Problem("", cause)]))
         return True

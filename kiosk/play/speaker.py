@@ -1,11 +1,12 @@
 """What the kiosk sounds like: clicks and tones, spoken prompts, and spoken digits."""
 
 import logging
-import subprocess
 from concurrent.futures import Executor, Future
 from enum import Enum
 
+from hardware._voices import installed_voices
 from hardware.sound import Clip, Sound
+from kiosk.common._language import canonical, lineage
 
 _log = logging.getLogger(__name__)
 
@@ -29,6 +30,17 @@ class Speaker:
         self._tunes = {cue: sound.tune(cue.value) for cue in Cue} if sound.available else {}
         self._saying: tuple[Future[Clip], float] | None = None
         self._digits: dict[str, Future[dict[str, Clip]]] = {}
+        self._voices = worker.submit(installed_voices if sound.can_speak else dict[str, str])
+
+    def voice_for(self, language: str) -> str | None:
+        """None where there is no speech in that language. Another language's voice never serves."""
+        voices = self._voices.result() if self._voices.done() else {}
+        if language in voices or not voices:
+            return voices.get(language)
+        tongue, *rest = canonical(language).split("_")
+        codes = [f"{tongue}_{part}" for part in rest] + [*lineage(language), tongue]
+        tags = (code.lower().replace("_", "-") for code in codes)
+        return next((voices[tag] for tag in tags if tag in voices), None)
 
     @property
     def busy(self) -> bool:
@@ -65,7 +77,5 @@ class Speaker:
         return known
 
     def _speech(self, text: str, voice: str) -> Clip:
-        try:
-            return self.sound.speech(text, voice)
-        except subprocess.CalledProcessError:  # A museum's own language may have no voice.
-            return self.sound.speech(text, "en")
+        """`voice` is a language's code, or one of espeak-ng's own names."""
+        return self.sound.speech(text, self.voice_for(voice) or voice)

@@ -1,7 +1,6 @@
 """One person's stay. Everything about a visitor is kept here, and dropped with it."""
 
 from kiosk.catalog.tasks import task_sections
-from kiosk.common.words import use_language
 from kiosk.play._visitor_services import VisitorServices
 from kiosk.play.session import Session, Tags
 from kiosk.records.players import Player
@@ -65,7 +64,7 @@ class Visit:
     def speak_language(self, code: str) -> None:
         """From now on, so that words made before the next picture are in it too."""
         self.language = code
-        use_language(self.services.languages.catalog(code))
+        self.services.languages._speak(code)
 
     def for_demo(self) -> "Visit":
         """A pretend visitor, of whom nothing is recorded or traced."""

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
+from kiosk.common._staff_words import E_
 from kiosk.records.class_results import StationResults
 from kiosk.records.classes import Class, all_classes, class_sessions
 from kiosk.records.store import Store
@@ -15,13 +16,15 @@ from kiosk.records.summary import Summary
 
 _LONGEST_BREAK = timedelta(days=31)
 
-UNDATED = (
-    "It ran on more than one kiosk, or more than once, and some of its dates are not known. "
-    "It is counted as one class, but may be two that had the same code."
+UNDATED = E_(
+    "It ran on more than one kiosk, or more than once, and some of its dates are "
+    "not known. It is counted as one class, but may be two that had the same "
+    "code."
 )
-SAME_SEATS = (
-    "Another class has the same code, lesson and seat numbers, and the dates do not tell them "
-    "apart. They are counted apart, but may be one class that played twice."
+SAME_SEATS = E_(
+    "Another class has the same code, lesson and seat numbers, and the dates do "
+    "not tell them apart. They are counted apart, but may be one class that "
+    "played twice."
 )
 SEAT_TWICE = (
     "This seat also played on another kiosk, and only that first result counts for the class. "

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from kiosk.common._staff_words import E_
 from kiosk.common.files import sync
 from kiosk.records._copies import (
     DAMAGE_MARK,
@@ -84,10 +85,12 @@ def _rebuilt(data: Path, aside: Path) -> Iterator[Path]:
     draft = data / RECOVERING
     try:
         draft.unlink(missing_ok=True)
-        games = rebuild(data / DATABASE_NAME, draft)
-        note = (
-            f"The database was damaged. {games:,} sessions were recovered from it and its "
-            f"snapshots, and the old file is in {aside.name}."
+        count = rebuild(data / DATABASE_NAME, draft)
+        note = E_(
+            "The database was damaged. {count} sessions were recovered from it and its "
+            "snapshots, and the old file is in {name}.",
+            count=format(count, ","),
+            name=aside.name,
         )
         with closing(Store.scratch(draft)) as store:
             store.set_fact("recovered", note)

@@ -1,13 +1,14 @@
 """The count of what could not be mended or saved, for Health, `doctor` and the report."""
 
+from kiosk.common._staff_words import E_
 from kiosk.records._checksums import ON_THE_ROLL, SET_ASIDE, checked_rows, format_of
 from kiosk.records.store import Store
 
 _KINDS = {
-    "sessions": "Games that could not be mended",
-    "players": "Names that could not be mended",
-    "classes": "Classes that could not be mended",
-    "refused": "Results that could not be saved",
+    "sessions": E_("Games that could not be mended: {count}.", count="{}"),
+    "players": E_("Names that could not be mended: {count}.", count="{}"),
+    "classes": E_("Classes that could not be mended: {count}.", count="{}"),
+    "refused": E_("Results that could not be saved: {count}.", count="{}"),
 }
 
 
@@ -17,7 +18,7 @@ def set_aside_in_words(store: Store) -> str:
         return ""
     kinds = [row[0] for row in checked_rows(store.connection, SET_ASIDE) if row]
     return " ".join(
-        f"{words}: {kinds.count(kind):,}." for kind, words in _KINDS.items() if kind in kinds
+        words.format(f"{kinds.count(kind):,}") for kind, words in _KINDS.items() if kind in kinds
     )
 
 

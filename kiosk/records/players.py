@@ -4,17 +4,16 @@ import secrets
 import uuid
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain, count, islice
+from itertools import count
 
 from kiosk.records._checksums import PLAYERS, sound_rows
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
-from kiosk.tasks._blocked_words import BlockedWords
+from kiosk.tasks._naming import Naming
 from kiosk.tasks.draws import Draws
-from kiosk.tasks.nicknames import draw_name, is_offensive, name_key
+from kiosk.tasks.nicknames import is_offensive, name_key
 
 LONGEST_CODE = 8
-_MOST_DRAWS = 200
 
 
 @dataclass
@@ -28,27 +27,21 @@ class Player:
     earlier: list[Summary] = field(default_factory=list)  # Games on other visits, the newest first.
 
 
-def give_name(
-    store: Store, player: Player, with_code: bool, blocked: BlockedWords | None = None
-) -> None:
-    """Draw a name that nobody has. If `blocked` leaves no words for one, it is a number."""
+def give_name(store: Store, player: Player, with_code: bool, naming: Naming | None = None) -> None:
+    """Draw a name that nobody has. Without a `naming`, it is in English."""
     draws = Draws(secrets.randbits(64))
     if with_code and not player.code:
         codes = (str(draws.choice(range(10 ** (n - 1), 10**n))) for n in _growing(6, LONGEST_CODE))
         player.code = next(code for code in codes if not _find(store, code))
-    drawn = islice((draw_name(draws, digits) for digits in _growing(2, 8)), _MOST_DRAWS)
-    numbers = (draw_name(draws, digits).split()[-1] for digits in _growing(4, 8))
-    names = chain((name for name in drawn if not (blocked and blocked.refuses(name))), numbers)
+    names = ((naming or Naming()).draw(draws, digits) for digits in _growing(2, 8))
     next(name for name in names if not is_offensive(name) and claim_name(store, player, name))
 
 
-def enrol(
-    store: Store, player: Player, with_code: bool, blocked: BlockedWords | None = None
-) -> None:
+def enrol(store: Store, player: Player, with_code: bool, naming: Naming | None = None) -> None:
     """See that the database has this player, under the name they were shown if they have one."""
     known = store.one("SELECT name FROM players WHERE player_id = ?", player.player_id)
     if known != player.name and not (player.name and claim_name(store, player, player.name)):
-        give_name(store, player, with_code, blocked)
+        give_name(store, player, with_code, naming)
 
 
 def claim_name(store: Store, player: Player, name: str) -> bool:

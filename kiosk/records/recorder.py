@@ -7,6 +7,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import KioskError
 from kiosk.records._damage import shows_damage
 from kiosk.records._set_aside import note_refused
@@ -110,7 +111,7 @@ class Recorder:
             for key in list(self._unsaved):
                 self._write(key)
         except (sqlite3.Error, OSError, KioskError) as error:
-            fault = f"Results cannot be saved: {str(error).rstrip('.')}."
+            fault = E_("Results cannot be saved: {error}.", error=str(error).rstrip("."))
             if not self.fault:
                 _log.error("%s Visitors can play, and their results wait in memory.", fault)
                 self.met_damage |= shows_damage(error)
@@ -125,7 +126,9 @@ class Recorder:
         except Exception as error:
             if _can_pass(error):
                 raise
-            self.refusal = f"A result was set aside, since it cannot be stored: {error}."
+            self.refusal = E_(
+                "A result was set aside, since it cannot be stored: {error}.", error=error
+            )
             _log.error("%s Its id is %s.", self.refusal, key)
             with suppress(sqlite3.Error, ValueError):
                 note_refused(self._store, key)

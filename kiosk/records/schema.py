@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import KioskError
 from kiosk.records._checksums import add_first_checksums
 from kiosk.records._damage import damage
@@ -35,11 +36,18 @@ def version_of(connection: sqlite3.Connection, newest: int = NEWEST) -> int:
     path = connection.execute("PRAGMA database_list").fetchone()[2]
     if version > newest:
         raise UnusableDatabaseError(
-            f"{path} was written by a newer Span Kiosk (format {version}; this one reads up to "
-            f"{newest}). It was left untouched: upgrade Span Kiosk to use it."
+            E_(
+                "{path} was written by a newer Span Kiosk (format {version}; this one reads "
+                "up to {newest}). It was left untouched: upgrade Span Kiosk to use it.",
+                path=path,
+                version=version,
+                newest=newest,
+            )
         )
     if has_tables:
-        raise UnusableDatabaseError(f"{path} is not a Span Kiosk database. It was left untouched.")
+        raise UnusableDatabaseError(
+            E_("{path} is not a Span Kiosk database. It was left untouched.", path=path)
+        )
     return version
 
 

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from hardware.keypads.keys import Key, KeyPress
-from kiosk.common.words import ENGLISH, use_language
 from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
 from kiosk.tasks.game import VoidReason
@@ -69,9 +68,9 @@ class Screen(ABC):
         return []
 
     def use_its_language(self) -> None:
-        """For all words that are made from now on. Staff screens are in English."""
+        """For all words that are made from now on. Staff screens are in the staff language."""
         languages = self.services.languages
-        use_language(ENGLISH if self.for_staff else languages.catalog(self.visit.language))
+        languages._speak(languages.of_staff if self.for_staff else self.visit.language)
 
     def compose(self, page: Page) -> None:
         self.draw(page)

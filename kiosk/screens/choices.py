@@ -35,7 +35,7 @@ class Choices(Screen):
         self,
         visit: Visit,
         name: str,
-        title: str,
+        title: _Live[str],
         choices: _Live[Sequence[Choice]],
         back: Destination,
         note: _Live[str] = "",
@@ -44,7 +44,7 @@ class Choices(Screen):
     ) -> None:
         super().__init__(visit)
         self.name = name
-        self._title = title
+        self._title = _getter(title)
         self._choices = _getter(choices)
         self._back = back
         self._note = _getter(note)
@@ -61,7 +61,7 @@ class Choices(Screen):
     def draw(self, page: Page) -> None:
         shown = self._shown()
         title, note, cards = page.top_and_body.rows(44, 60 if page.portrait else 32, 0, gap=6)
-        page.text(self._title, title, 36, bold=True)
+        page.text(self._title(), title, 36, bold=True)
         page.text(self._note(), note, 20, page.theme.accent)
         across = 1 if page.portrait or len(shown) <= 4 else 2
         down = max(1, math.ceil(len(shown) / across))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from kiosk.common._language import canonical
 from kiosk.settings.model import Settings
 from kiosk.settings.reading import SettingsError, _given, _laid_over, parse_settings, read_text
 from kiosk.settings.schema import Setting, all_settings
@@ -24,6 +25,11 @@ def given_logo(text: str) -> str | None:
     """None if the text leaves that setting out."""
     given = _given(text, "settings")
     return given["look", "logo"] or "" if ("look", "logo") in given else None
+
+
+def languages_in(settings: Settings) -> list[str]:
+    """The visitors', and the staff's."""
+    return [*dict.fromkeys(map(canonical, (*settings.visitor.languages, settings.staff.language)))]
 
 
 def differences(old: Settings, new: Settings) -> list[Setting]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kiosk.common._staff_words import E_
 from kiosk.settings.model import MatrixSettings, Settings
 
 _Problems = Iterator[tuple[tuple[str, ...], str]]
@@ -10,27 +11,56 @@ _Problems = Iterator[tuple[tuple[str, ...], str]]
 def conflicts(settings: Settings) -> _Problems:
     """Yield the key to mend and what is wrong."""
     for key, problem in _matrix(settings.keypad.matrix):
-        yield ("keypad", "matrix", key), f"keypad.matrix.{key} {problem}"
+        yield (
+            ("keypad", "matrix", key),
+            E_("keypad.matrix.{key} {problem}", key=key, problem=problem),
+        )
     tasks, visitor = settings.menu.tasks, settings.visitor
     if not 1 <= len(tasks) <= 8 or len(set(tasks)) < len(tasks):
-        yield ("menu", "tasks"), "menu.tasks needs 1 to 8 tasks, each named once"
+        yield ("menu", "tasks"), E_("menu.tasks needs 1 to 8 tasks, each named once")
     if not visitor.languages:
-        yield ("visitor", "languages"), 'visitor.languages needs at least one, such as ["en"]'
+        yield ("visitor", "languages"), E_('visitor.languages needs at least one, such as ["en"]')
     if bool(visitor.opens) != bool(visitor.closes):
         key = "opens" if visitor.opens else "closes"
-        yield ("visitor", key), "visitor.opens and visitor.closes go together; set both or neither"
+        yield (
+            ("visitor", key),
+            E_("visitor.opens and visitor.closes go together; set both or neither"),
+        )
 
 
 def _matrix(matrix: MatrixSettings) -> Iterator[tuple[str, str]]:
     pins = matrix.rows + matrix.columns
     for pin in sorted({pin for pin in pins if pins.count(pin) > 1}):
         key = "rows" if matrix.rows.count(pin) > 1 else "columns"
-        yield key, f"uses GPIO {pin} again; each row and each column needs a pin of its own"
-    shape = len(matrix.rows), len(matrix.columns)
+        yield (
+            key,
+            E_("uses GPIO {pin} again; each row and each column needs a pin of its own", pin=pin),
+        )
+    shape = rows, columns = len(matrix.rows), len(matrix.columns)
     if not set(shape) <= {3, 4} or shape == (3, 3):
         key = "rows" if shape[0] not in (3, 4) else "columns"
-        yield key, f"makes a pad of {shape[0]} by {shape[1]}; list 4 rows and 3 or 4 columns"
+        yield (
+            key,
+            E_(
+                "makes a pad of {rows} by {columns}; list 4 rows and 3 or 4 columns",
+                rows=rows,
+                columns=columns,
+            ),
+        )
     elif [len(row) for row in matrix.key_map] != [shape[1]] * shape[0]:
-        yield "keys", f"needs {shape[0]} texts of {shape[1]} characters, one for each row"
+        yield (
+            "keys",
+            E_(
+                "needs {rows} texts of {columns} characters, one for each row",
+                rows=rows,
+                columns=columns,
+            ),
+        )
     elif missing := [key for key in "0123456789#*" if key not in "".join(matrix.key_map)]:
-        yield "keys", f"has no {' '.join(missing)}; it needs 0 to 9, # for ENTER and * for BACK"
+        yield (
+            "keys",
+            E_(
+                "has no {missing}; it needs 0 to 9, # for ENTER and * for BACK",
+                missing=" ".join(missing),
+            ),
+        )

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct, defstruct, field, structs
 from kiosk.catalog import defaults
 from kiosk.catalog.spec import described
 from kiosk.catalog.tasks import all_tasks, task_sections
+from kiosk.common._language import CODE
+from kiosk.common._staff_words import E_
 from kiosk.timing.flips import VoidRule
 
 
@@ -19,8 +21,9 @@ if TYPE_CHECKING:
 else:
     TaskName = Literal[tuple(all_tasks())]
 
-_TIME = r"^(([01][0-9]|2[0-3]):[0-5][0-9])?$", 'a time in quotes, such as "09:30"'
-_LanguageCode = Annotated[str, _shaped("", "^[a-z]{2,3}([_-][a-z]{2,4})?$", 'a code such as "es"')]
+_TIME = r"^(([01][0-9]|2[0-3]):[0-5][0-9])?$", E_('a time in quotes, such as "09:30"')
+_LANGUAGE = f"^{CODE}$", E_('a code such as "es" or "pt_BR"')
+_LanguageCode = Annotated[str, _shaped("", *_LANGUAGE)]
 
 
 class MenuSettings(Struct, frozen=True):
@@ -44,7 +47,7 @@ class LookSettings(Struct, frozen=True):
         _shaped(
             "The colour of shapes. For text it is lightened or darkened until it can be read.",
             "^(#?[0-9a-f]{6})?$",
-            'a colour in quotes, such as "#FFC24B"',
+            E_('a colour in quotes, such as "#FFC24B"'),
         ),
     ] = ""
     theme: Annotated[
@@ -64,7 +67,7 @@ class SoundSettings(Struct, frozen=True):
     enabled: Annotated[
         bool, described("Key clicks and result tones. Speech works without them.")
     ] = True
-    volume: Annotated[int, described("In percent.", (0, 100))] = 60
+    volume: Annotated[int, described(E_("In percent."), (0, 100))] = 60
 
 
 class ClassroomSettings(Struct, frozen=True):
@@ -132,27 +135,38 @@ class KeypadSettings(Struct, frozen=True):
         str, described("What the BACK key says, if not the usual.", longest=10)
     ] = ""
     same_key_ms: Annotated[
-        int, described("Ignore a second press of one key within this time, for tremor.", (0, 2000))
+        int,
+        described(E_("Ignore a second press of one key within this time, for tremor."), (0, 2000)),
     ] = 0
     serial: SerialSettings = SerialSettings()
     matrix: MatrixSettings = MatrixSettings()
 
 
 class VisitorSettings(Struct, frozen=True):
-    idle_s: Annotated[int, described("Seconds without a key before a warning.", (1, 86_400))] = 30
+    idle_s: Annotated[
+        int, described(E_("Seconds without a key before a warning."), (1, 86_400))
+    ] = 30
     warning_s: Annotated[
-        int, described("Seconds from that warning until the kiosk starts over.", (1, 86_400))
+        int, described(E_("Seconds from that warning until the kiosk starts over."), (1, 86_400))
     ] = 20
     languages: Annotated[
         tuple[_LanguageCode, ...],
-        described("Each visit begins in the first. en, es and de are built in."),
-    ] = ("en", "es", "de")
+        described("Each visit begins in the first. Built in: en, es, de, fr, zh_Hans and ar."),
+    ] = ("en", "es", "de", "fr")
     opens: Annotated[str, _shaped("The screen is dark before this. Blank: never.", *_TIME)] = ""
     closes: Annotated[str, _shaped("And from this.", *_TIME)] = ""
     visit_limit_min: Annotated[
         int,
-        described("After this long, a result asks for the next visitor. 0: no limit.", (0, 240)),
+        described(
+            E_("After this long, a result asks for the next visitor. 0: no limit."), (0, 240)
+        ),
     ] = 0
+
+
+class _StaffSettings(Struct, frozen=True):
+    language: Annotated[
+        str, _shaped("Of the staff's and teachers' screens, and of the report.", *_LANGUAGE)
+    ] = "en"
 
 
 class StorageSettings(Struct, frozen=True):
@@ -176,6 +190,7 @@ class Settings(Struct, frozen=True):
     sound: SoundSettings = SoundSettings()
     classroom: ClassroomSettings = ClassroomSettings()
     storage: StorageSettings = StorageSettings()
+    staff: _StaffSettings = _StaffSettings()
 
 
 def _with_task_sections(shared: type[Struct]) -> type[Struct]:

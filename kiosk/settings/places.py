@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from kiosk.common import _swap
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import BadInputError
 from kiosk.common.files import replace_file
 from kiosk.settings.model import Settings
@@ -45,7 +46,7 @@ class Places:
         try:
             _swap.finish(self.config)
         except OSError as error:
-            problem = f"a new exhibit is only partly installed: {error.strerror}"
+            problem = E_("a new exhibit is only partly installed: {cause}", cause=error.strerror)
             raise SettingsError(str(self.config), [problem]) from error
         if self.config_must_exist or self.config.exists():
             return load_settings(self.config)

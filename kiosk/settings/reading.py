@@ -13,6 +13,7 @@ from typing import Any
 import msgspec
 
 from kiosk.common._brought import KB, UnfitError, as_text, is_invisible, read_bytes
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import BadInputError
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.model import Settings
@@ -43,7 +44,7 @@ def load_settings(path: Path) -> Settings:
 def read_text(path: Path) -> str:
     """A settings file as TOML text, however Notepad saved it."""
     try:
-        text = as_text(read_bytes(path, _LARGEST_BYTES, "a settings file")).replace("\xa0", " ")
+        text = as_text(read_bytes(path, _LARGEST_BYTES, E_("a settings file"))).replace("\xa0", " ")
     except UnfitError as error:
         raise SettingsError(str(path), [str(error)]) from error
     text = _TAKEN_FOR_A_COMMENT.sub(partial(_refuse_if_text, str(path)), text)
@@ -96,10 +97,15 @@ def _refuse_if_text(source: str, found: re.Match[str]) -> str:
     name = plain_key(key.rpartition(".")[2].strip("\"'"))
     if any(path[-1] == name and one.is_text for path, one in all_settings().items()):
         line = found.string.count("\n", 0, found.start()) + 1
-        what = "colour" if name == "accent" else "text"
+        kind = E_("the colour") if name == "accent" else E_("the text")
         value = value.split()[0] if name == "accent" else value[:60]
-        problem = f'the {what} needs quotes, since # starts a comment; write {key} = "{value}"'
-        raise SettingsError(source, [f"line {line}: {problem}"])
+        problem = E_(
+            '{kind} needs quotes, since # starts a comment; write {key} = "{value}"',
+            kind=kind,
+            key=key,
+            value=value,
+        )
+        raise SettingsError(source, [E_("line {line}: {problem}", line=line, problem=problem)])
     return found[0]
 
 
@@ -117,19 +123,30 @@ def _read_table(
         name = ".".join((*at, key))
         if path in known:
             if path in values:
-                yield path, f"{name} is set twice; keep one"
+                yield path, E_("{name} is set twice; keep one", name=name)
             try:
                 blank = isinstance(value, str) and is_invisible(value)
                 values[path] = None if blank else known[path].read(value)
             except ValueError as allowed:
-                yield path, f"{name} = {_quote(value)} is not allowed; use {allowed}"
+                yield (
+                    path,
+                    E_(
+                        "{name} = {value} is not allowed; use {allowed}",
+                        name=name,
+                        value=_quote(value),
+                        allowed=allowed,
+                    ),
+                )
         elif not _keys_in(path):
             yield path, _unknown(name, path)
         elif isinstance(value, dict):
             values.setdefault(path, {})
             yield from _read_table(value, path, values)
         else:
-            yield path, f"{name} is a section; write [{name}] on a line of its own, once"
+            yield (
+                path,
+                E_("{name} is a section; write [{name}] on a line of its own, once", name=name),
+            )
 
 
 def _keys_in(table: _Path) -> list[str]:
@@ -140,13 +157,16 @@ def _keys_in(table: _Path) -> list[str]:
 def _unknown(name: str, path: _Path) -> str:
     allowed = _keys_in(path[:-1])
     homes = [other[:-1] for other in all_settings() if other[-1] == path[-1]]
-    hint = ""
+    said = E_("{name} is not a setting", name=name)
     if not homes and (close := difflib.get_close_matches(path[-1], allowed, n=1)):
-        hint = f" (did you mean {close[0]}?)"
+        said = E_("{name} is not a setting (did you mean {other}?)", name=name, other=close[0])
+    elif homes and (section := ".".join(homes[0])):
+        said = E_(
+            "{name} is not a setting (it belongs under [{section}])", name=name, section=section
+        )
     elif homes:
-        home = f"under [{'.'.join(homes[0])}]" if homes[0] else "above the first section"
-        hint = f" (it belongs {home})"
-    return f"{name} is not a setting{hint}; allowed here: {', '.join(allowed)}"
+        said = E_("{name} is not a setting (it belongs above the first section)", name=name)
+    return E_("{problem}; allowed here: {names}", problem=said, names=", ".join(allowed))
 
 
 def _quote(value: object) -> str:
@@ -159,12 +179,17 @@ def _syntax_problem(text: str, message: str) -> str:
     found = re.search(r" \(at (?:line (\d+)|end of document).*", message)
     number = min(int(found[1]), len(lines)) if found and found[1] else len(lines)
     line = lines[number - 1].strip()
-    hint = 'write name = value, with text in "straight quotes" and numbers as plain digits'
+    hint = E_('write name = value, with text in "straight quotes" and numbers as plain digits')
     if re.search("overwrite|twice", message):
-        hint = "it is already in the file; keep one"
+        hint = E_("it is already in the file; keep one")
     elif "\\" in line:
-        hint = "put text that holds a backslash in 'single quotes'"
-    return f"line {number}: cannot understand {line[:60]!r}; {hint}"
+        hint = E_("put text that holds a backslash in 'single quotes'")
+    return E_(
+        "line {line}: cannot understand {text}; {mend}",
+        line=number,
+        text=repr(line[:60]),
+        mend=hint,
+    )
 
 
 def _line_numbers(text: str) -> dict[_Path, int]:

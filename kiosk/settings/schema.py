@@ -5,13 +5,15 @@ import enum
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 import msgspec
 from msgspec import inspect
 
 from kiosk.common._brought import is_invisible
+from kiosk.common._language import CODE, canonical
+from kiosk.common._staff_words import E_
 from kiosk.settings.model import Settings
 
 
@@ -90,17 +92,32 @@ def _describe(kind: inspect.Type) -> str:
         case inspect.Metadata():
             return str((kind.extra_json_schema or {})["title"])
         case inspect.IntType():
-            return f"a whole number from {kind.ge} to {kind.le}"
+            return E_("a whole number from {low} to {high}", low=kind.ge, high=kind.le)
         case inspect.BoolType():
-            return "true or false"
+            return E_("true or false")
         case inspect.VarTupleType():
-            return f"a list in square brackets, each item {_describe(kind.item_type)}"
+            return E_(
+                "a list in square brackets, each item {allowed}", allowed=_describe(kind.item_type)
+            )
         case inspect.DictType():
-            return f'a list such as {{ es = "...", de = "..." }}, each {_describe(kind.value_type)}'
+            return E_(
+                "a list such as {example}, each {allowed}",
+                example='{ es = "...", de = "..." }',
+                allowed=_describe(kind.value_type),
+            )
         case inspect.StrType():
-            limit = f" of at most {kind.max_length} characters" if kind.max_length else ""
-            return f"text in quotes{limit}"
-    return " or ".join(f'"{choice}"' for choice in _choices(kind))
+            count = kind.max_length
+            return (
+                E_("text in quotes of at most {count} characters", count=count)
+                if count
+                else E_("text in quotes")
+            )
+    first, *others = _choices(kind)
+    return reduce(_either, others, f'"{first}"')
+
+
+def _either(allowed: str, other: str) -> str:
+    return E_('{allowed} or "{other}"', allowed=allowed, other=other)
 
 
 def _tidy(value: object, kind: inspect.Type) -> object:
@@ -120,7 +137,9 @@ def _tidy(value: object, kind: inspect.Type) -> object:
             return value
         text = "" if is_invisible(str(value)) else str(value).strip()
         if re.search(r"[\x00-\x1f\x7f]", text):
-            raise ValueError("text on one line")
+            raise ValueError(E_("text on one line"))
+        if kind.pattern and CODE in kind.pattern:
+            return canonical(text)
         return re.sub(r"^(?=\d:)", "0", text.lower()) if kind.pattern else text
     if not isinstance(value, str):
         return value

@@ -22,18 +22,19 @@ ANIMALS = _words("""
 """)
 # Numbers that are jokes, slurs or the codes of hate groups.
 _BAD_NUMBERS = re.compile("13|14|18|28|69|88|420|455|666|911|808|800|717")
-# English, Spanish and German. The first list is refused anywhere in a name, the second as a word.
+# English, Spanish, German and French. The first list is refused anywhere in a name, and the
+# second as a word.
 _BAD_PARTS = _words("""
     fuck fuk fvck shit cunt bitch bastard whore slut penis vagina pussy dildo porn wank twat
     boob nigg niga fagg retard tranny chink kike nazi hitler kkk rapist asshole arsehole blowjob
     dickhead piss jizz orgasm molest pedo killyou suicide siegheil mierda joder cabron pendej
     maricon gilipoll chinga follar polla fick scheis arsch fotze wichs hure nutte schlampe
-    neger schwuchtel kanake titten pimmel spast
+    neger schwuchtel kanake titten pimmel spast merde putain salope connard connasse encul
 """)
 _BAD_WORDS = _words("""
     ass arse anal anus sex sexy cum cock dick tit tits fag gay homo dyke rape coon spic paki wog
     crap damn poo poop butt idiot stupid kill kys heil jew puta puto culo cono pene teta tetas
-    caca verga zorra kacke
+    caca verga zorra kacke pute con cul nique
 """)
 _LOOK_ALIKES = str.maketrans("01l", "oii")
 _DISGUISES = str.maketrans("345789", "eastbg")
@@ -46,10 +47,15 @@ def name_key(name: str) -> str:
 
 def draw_name(draws: Draws, digits: int = 2) -> str:
     """A caller that keeps drawing taken names asks for more digits, so they never run out."""
+    number = _draw_number(draws, digits)
+    return f"{draws.choice(ADJECTIVES)} {draws.choice(ANIMALS)} {number}"
+
+
+def _draw_number(draws: Draws, digits: int) -> str:
     number = "13"
     while _BAD_NUMBERS.search(number):
         number = str(draws.choice(range(10 ** (digits - 1), 10**digits)))
-    return f"{draws.choice(ADJECTIVES)} {draws.choice(ANIMALS)} {number}"
+    return number
 
 
 def is_offensive(name: str) -> bool:

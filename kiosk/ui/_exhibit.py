@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from kiosk.common._language import FontFile
 from kiosk.exhibit._folder import Problem
 from kiosk.exhibit._pages import Article, Place, for_language
+from kiosk.exhibit.languages import Languages
+from kiosk.settings.model import Settings
 from kiosk.tasks._blocked_words import BlockedWords
 from kiosk.ui.logo import Logo
 
@@ -16,9 +19,17 @@ class Exhibit:
     articles: list[Article] = field(default_factory=list)  # Already divided into sheets that fit.
     pictures: dict[str, Logo] = field(default_factory=dict)  # By the name that a sheet gives.
     catalogs: dict[str, bytes] = field(default_factory=dict)  # Compiled, by language.
+    fonts: list[FontFile] = field(default_factory=list)
+    unwritable: set[str] = field(default_factory=set)  # Languages that no font has the letters for.
     blocked_words: BlockedWords = field(default_factory=BlockedWords)
     problems: list[Problem] = field(default_factory=list)
     cautions: list[Problem] = field(default_factory=list)
+
+    def put_languages_in(self, languages: Languages, settings: Settings) -> None:
+        """Blocks. One that cannot be written is left out."""
+        codes = [code for code in settings.visitor.languages if code not in self.unwritable]
+        staff = "en" if settings.staff.language in self.unwritable else settings.staff.language
+        languages._use(codes, self.catalogs, staff, self.fonts)
 
     def pages(self, place: Place, language: str) -> list[Article]:
         return [one for one in for_language(self.articles, language) if one.place == place]

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 
 from kiosk.exhibit._pages import Block, Sheet
 from kiosk.ui.page import Pad, Page
@@ -22,10 +22,10 @@ _LONGEST_HEADING = 70
 _SENTENCE_END = re.compile(r"[.!?:。]\W?$")
 
 
-@lru_cache(maxsize=32)
 def paginate(sheet: Sheet) -> tuple[Sheet, ...]:
     """Sheets that each fit the smallest display, so that every kiosk turns at the same words."""
-    page, heading, waiting = _smallest_page(), sheet.heading, list(sheet.blocks)
+    page = Page(_smallest_display(), DARK, Pad())
+    heading, waiting = sheet.heading, list(sheet.blocks)
     if len(heading) > _LONGEST_HEADING:
         heading, waiting = "", [Block(heading, "heading"), *waiting]
     sheets = [replace(sheet, heading=heading, blocks=())]
@@ -125,5 +125,5 @@ def _line_ends(text: str, lines: Sequence[str]) -> Iterator[int]:
 
 
 @cache
-def _smallest_page() -> Page:
-    return Page(Typeface((900, 540)), DARK, Pad())
+def _smallest_display() -> Typeface:
+    return Typeface((900, 540))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from kiosk.common.words import _
+from kiosk.common.words import _, _percent
 from kiosk.tasks.tallies import LengthTally
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
@@ -19,21 +19,22 @@ def tries_chart(page: Page, area: Rect, tallies: Sequence[LengthTally], best: in
     page.box(area)
     legend, plot, axis, caption = area.inset(22, 14).rows(30, 0, 26, 22, gap=4)
     kinds: list[tuple[str, str]] = [("tick", _("right")), ("cross", _("missed"))]
-    colours = {"tick": theme.right, "cross": theme.wrong}
-
-    def block(where: Rect, kind: str) -> None:
-        page.box(where, colours[kind], min(8, where.w / 4))
-        mark(page, kind, where.centre, min(where.w * 0.55, where.h * 0.45, 24), theme.ground)
-
     x = legend.x
     for kind, label in kinds:
-        block(Rect(x, legend.y + 3, 24, 24), kind)
+        _block(page, Rect(x, legend.y + 3, 24, 24), kind)
         x = page.text(label, Rect(x + 32, legend.y, legend.w / 2 - 50, 30), 19).right + 22
     page.text(_("Digits in the list"), caption, 17, theme.dim, align="centre")
     if not tries:
         page.text(_("No answers this time"), plot, 24, theme.dim, align="centre")
         return
-    pitch = min(72, plot.w / len(tries))
+    with page._left_to_right(plot):
+        _draw_tries(page, plot, axis, tries, best)
+
+
+def _draw_tries(
+    page: Page, plot: Rect, axis: Rect, tries: Sequence[tuple[int, int, int]], best: int | None
+) -> None:
+    theme, pitch = page.theme, min(72, plot.w / len(tries))
     tallest = max(right + missed for _length, right, missed in tries)
     height = min(84, plot.h / tallest)
     for index, (length, right, missed) in enumerate(tries):
@@ -41,7 +42,11 @@ def tries_chart(page: Page, area: Rect, tallies: Sequence[LengthTally], best: in
         stack: list[str] = ["cross"] * missed
         stack += ["tick"] * right
         for level, kind in enumerate(stack, start=1):
-            block(Rect(x, plot.bottom - level * height, pitch, height).inset(pitch / 14, 3), kind)
+            _block(
+                page,
+                Rect(x, plot.bottom - level * height, pitch, height).inset(pitch / 14, 3),
+                kind,
+            )
         colour = theme.accent if length == best else theme.dim
         label_area = Rect(x, axis.y, pitch, axis.h)
         page.text(
@@ -52,6 +57,12 @@ def tries_chart(page: Page, area: Rect, tallies: Sequence[LengthTally], best: in
             bold=length == best,
             align="centre",
         )
+
+
+def _block(page: Page, where: Rect, kind: str) -> None:
+    theme = page.theme
+    page.box(where, theme.right if kind == "tick" else theme.wrong, min(8, where.w / 4))
+    mark(page, kind, where.centre, min(where.w * 0.55, where.h * 0.45, 24), theme.ground)
 
 
 def bar_chart(
@@ -69,7 +80,19 @@ def bar_chart(
     head, plot, axis, foot = area.inset(20, 12).rows(28, 0, 24, 22, gap=3)
     page.text(title, head, 20, bold=True)
     page.text(caption, foot, 17, theme.dim, align="centre")
-    pitch = min(64, plot.w / len(bars))
+    with page._left_to_right(plot):
+        _draw_bars(page, plot, axis, bars, own, own_label)
+
+
+def _draw_bars(
+    page: Page,
+    plot: Rect,
+    axis: Rect,
+    bars: Sequence[tuple[str, float]],
+    own: int | None,
+    own_label: str,
+) -> None:
+    theme, pitch = page.theme, min(64, plot.w / len(bars))
     tallest = max(1, *(value for _label, value in bars))
     widest = max(page.width_of(label, 17, True) for label, _value in bars) + 8
     every = math.ceil(widest / pitch)
@@ -153,21 +176,23 @@ def line_chart(
     scale, plot = middle.inset(0, 10).columns(52, 0, gap=22)
     plot = plot._replace(w=plot.w - 14)
     page.text(caption, foot, 17, theme.dim, align="centre")
-    for share in (0, 0.5, 1):
-        y = plot.bottom - share * plot.h
-        page.box(Rect(plot.x, y - 0.75, plot.w, 1.5), theme.bar, 0)
-        page.text(
-            f"{floor + share * (1 - floor):.0%}",
-            Rect(scale.x, y - 11, scale.w, 22),
-            17,
-            theme.dim,
-            align="right",
-        )
-    across = {
-        step: plot.x + plot.w * index / max(1, len(steps) - 1) for index, step in enumerate(steps)
-    }
-    for step, x in across.items():
-        page.text(str(step), Rect(x - 14, axis.y, 28, axis.h), 17, theme.dim, align="centre")
+    with page._left_to_right(middle):
+        for share in (0, 0.5, 1):
+            y = plot.bottom - share * plot.h
+            page.box(Rect(plot.x, y - 0.75, plot.w, 1.5), theme.bar, 0)
+            page.text(
+                _percent(floor + share * (1 - floor)),
+                Rect(scale.x, y - 11, scale.w, 22),
+                17,
+                theme.dim,
+                align="right",
+            )
+        across = {
+            step: plot.x + plot.w * index / max(1, len(steps) - 1)
+            for index, step in enumerate(steps)
+        }
+        for step, x in across.items():
+            page.text(str(step), Rect(x - 14, axis.y, 28, axis.h), 17, theme.dim, align="centre")
     styles = (theme.stroke, 7), (theme.right, 0)
     for (label, shares), (colour, corner), key in zip(
         lines, styles, legend.grid(max(1, len(lines)), 1, 10), strict=False
@@ -176,8 +201,10 @@ def line_chart(
             (across[step], plot.bottom - (share - floor) / (1 - floor) * plot.h)
             for step, share in shares.items()
         ]
-        for pair in pairwise(points):
-            page.line(list(pair), 4, colour)
-        for x, y in [*points, (key.x + 7, key.centre[1])]:
-            page.box(Rect(x - 7, y - 7, 14, 14), colour, corner)
+        with page._left_to_right(middle):
+            for pair in pairwise(points):
+                page.line(list(pair), 4, colour)
+            for x, y in points:
+                page.box(Rect(x - 7, y - 7, 14, 14), colour, corner)
+        page.box(Rect(key.x, key.centre[1] - 7, 14, 14), colour, corner)
         page.text(label, key.columns(14, 0, gap=8)[1], 20, bold=True)

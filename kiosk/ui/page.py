@@ -1,6 +1,7 @@
 """What a screen draws on: it gives the usual areas, and collects the items of a scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from hardware.keypads.keys import Key, PadStyle
@@ -36,15 +37,20 @@ class Pad:
 
 
 class Page:
+    """It is laid out from the left. In a right-to-left language, each item is then mirrored."""
+
     def __init__(
         self, typeface: Typeface, theme: Theme, pad: Pad, size: Point | None = None
     ) -> None:
+        typeface = typeface._in_use()
         self.theme = theme
         self.pad = pad
         self.width_of = typeface.width
         self.wrap = typeface.wrap
         self._typeface = typeface
         self._items: list[Item] = []
+        self._is_mirrored = typeface._writing.is_right_to_left
+        self._shift: float | None = None  # In a part that keeps its direction, how far it moves.
         width, height = size or (side / typeface.scale for side in typeface.pixels)
         self.whole = Rect(0, 0, width, height)
         self.portrait = height > width
@@ -78,7 +84,7 @@ class Page:
         lines, used = set_text(
             self._typeface, text, area, size, colour or self.theme.ink, bold, align, top
         )
-        self._items += lines
+        self._add(*lines)
         return used
 
     def fitting_size(self, text: str, area: Rect, size: float, bold: bool = False) -> float:
@@ -95,15 +101,15 @@ class Page:
         if colour is not None and colour == self.theme.brand != self.theme.stroke:
             edge = edge or (self.theme.stroke if min(area.w, area.h) > 8 else None)
         if edge:
-            self._items.append(Box(area, edge, radius))
+            self._add(Box(area, edge, radius))
             area, radius = area.inset(3), max(0, radius - 3)
-        self._items.append(Box(area, colour or self.theme.card, radius))
+        self._add(Box(area, colour or self.theme.card, radius))
 
     def line(self, points: list[Point], width: float, colour: Colour) -> None:
-        self._items.append(Line(tuple(points), width, colour))
+        self._add(Line(tuple(points), width, colour))
 
     def image(self, logo: Logo, area: Rect) -> None:
-        self._items.append(Image(area, logo))
+        self._add(Image(area, logo))
 
     def embed(self, draw: Callable[["Page"], None], area: Rect) -> None:
         """The middle of another screen, made small enough for `area`. It is always in landscape."""
@@ -116,18 +122,43 @@ class Page:
             (from_x, from_y), (to_x, to_y) = view.centre, area.centre
             return to_x + (x - from_x) * scale, to_y + (y - from_y) * scale
 
-        for item in inner._items:
-            if isinstance(item, Line):
-                if all(view.y <= y <= view.bottom for _x, y in item.points):
-                    self.line(
-                        [place(*point) for point in item.points], item.width * scale, item.colour
-                    )
-            elif view.y <= item.rect.y and item.rect.bottom <= view.bottom:
-                rect = Rect(*place(*item.rect[:2]), item.rect.w * scale, item.rect.h * scale)
-                if isinstance(item, Text):
-                    width = self.width_of(item.text, item.size * scale, item.bold)
-                    self._items.append(
-                        item._replace(rect=rect.centred(width, rect.h), size=item.size * scale)
-                    )
-                elif isinstance(item, Box):
-                    self._items.append(Box(rect, item.colour, item.radius * scale))
+        with self._left_to_right(area):  # It has mirrored itself.
+            for item in inner._items:
+                if isinstance(item, Line):
+                    if all(view.y <= y <= view.bottom for _x, y in item.points):
+                        self.line(
+                            [place(*point) for point in item.points],
+                            item.width * scale,
+                            item.colour,
+                        )
+                elif view.y <= item.rect.y and item.rect.bottom <= view.bottom:
+                    rect = Rect(*place(*item.rect[:2]), item.rect.w * scale, item.rect.h * scale)
+                    if isinstance(item, Text):
+                        width = self.width_of(item.text, item.size * scale, item.bold)
+                        self._add(
+                            item._replace(rect=rect.centred(width, rect.h), size=item.size * scale)
+                        )
+                    elif isinstance(item, Box):
+                        self._add(Box(rect, item.colour, item.radius * scale))
+
+    @contextmanager
+    def _left_to_right(self, area: Rect) -> Iterator[None]:
+        """For digits, keypads and axes. `area` is mirrored as a whole, and what is in it is not."""
+        before = self._shift
+        if before is None:
+            self._shift = self.whole.w - area.right - area.x
+        try:
+            yield
+        finally:
+            self._shift = before
+
+    def _add(self, *items: Item) -> None:
+        self._items += map(self._mirrored, items) if self._is_mirrored else items
+
+    def _mirrored(self, item: Item) -> Item:
+        def across(x: float, width: float = 0) -> float:
+            return self.whole.w - x - width if self._shift is None else x + self._shift
+
+        if isinstance(item, Line):
+            return item._replace(points=tuple((across(x), y) for x, y in item.points))
+        return item._replace(rect=item.rect._replace(x=across(item.rect.x, item.rect.w)))

@@ -56,7 +56,9 @@ class Painter:
 
     def _text(self, item: Text) -> Callable[[], None]:
         style = item.text, item.size, item.bold, item.colour
-        texture, baseline = self._texture(style, lambda: self.typeface.render(*style))
+        typeface = self.typeface._in_use()
+        key = *style, None if item.text.isascii() else typeface._writing
+        texture, baseline = self._texture(key, lambda: typeface.render(*style))
         return self._whole(texture, self._px(item.rect.x), self._px(item.rect.bottom) - baseline)
 
     def _box(self, item: Box) -> Iterator[Callable[[], None]]:

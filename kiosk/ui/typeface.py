@@ -1,10 +1,15 @@
-"""Atkinson Hyperlegible at one display's scale: measuring, wrapping and rendering."""
+"""Measuring, wrapping and rendering text at one display's scale.
 
+Plain text is in Atkinson Hyperlegible. Any other is divided into runs, each in a font that has it.
+"""
+
+from collections.abc import Callable
 from functools import lru_cache
 
-import fontpkg_atkinson_hyperlegible as _package
 import pygame
 
+from kiosk.ui._text.fonts import Writing, is_plain, opened, own_typeface, visible, writing_in_use
+from kiosk.ui._text.runs import Run, letters, runs, words
 from kiosk.ui.scene import Colour
 
 CAP_HEIGHT = 0.668  # Of the size. Digits are as tall as capitals.
@@ -21,67 +26,105 @@ class Typeface:
         self.scale = _scale_of(pixels)
         self._font = lru_cache(maxsize=48)(_open_font)
         self.width = lru_cache(maxsize=4096)(self._width)
+        self._writing = Writing()
+        self._for: Callable[[Writing], Typeface] = lru_cache(maxsize=4)(self._variant)
 
     def render(
         self, text: str, size: float, bold: bool, colour: Colour
     ) -> tuple[pygame.Surface, int]:
         """The picture of a line, and how many pixels down its baseline is."""
-        font, text = self._sized(size, bold), _drawable(text)
-        if not font.size(text)[0]:  # SDL_ttf refuses to draw nothing.
-            return pygame.Surface((1, 1), pygame.SRCALPHA), 0
-        # SDL_ttf makes room above for an accent that rises past the font's ascent.
-        glyphs = [glyph for glyph in font.metrics(text) if glyph]
-        tallest = max((glyph[3] for glyph in glyphs), default=0)
-        line, baseline = font.render(text, True, colour), max(font.get_ascent(), tallest)
+        if not is_plain(text):
+            pieces = runs(text, bold, self._writing)
+            return _joined([_rendered(self._ready(one, size), one.text, colour) for one in pieces])
+        font, text = self._font(self._px(size), bold), visible(text)
+        line, baseline = _rendered(font, text, colour)
         if not (text.isascii() and text.isalnum()):
             return line, baseline
         # Nearly half of a digit's line is empty, and would be stored and blended for nothing.
-        top, lowest = max(0, baseline - tallest - 1), min(glyph[2] for glyph in glyphs)
+        glyphs = [glyph for glyph in font.metrics(text) if glyph]
+        top = max(0, baseline - max(glyph[3] for glyph in glyphs) - 1)
+        lowest = min(glyph[2] for glyph in glyphs)
         inked = pygame.Rect(0, top, line.width, baseline - lowest + 1 - top)
         return line.subsurface(inked.clip(line.get_rect())), baseline - top
 
     def wrap(
         self, text: str, size: float, bold: bool, width: float, split_words: bool
     ) -> list[str]:
-        """Break at spaces and newlines. A word wider than `width` is split, or left too wide."""
+        """Break between words and at newlines. A word wider than `width` is split, or left so."""
         lines = []
         for paragraph in text.split("\n"):
             if self.width(paragraph, size, bold) <= width:
                 lines.append(paragraph)
-                continue
-            line, *words = paragraph.split(" ")
-            for word in words:
-                if self.width(f"{line} {word}", size, bold) <= width:
-                    line += f" {word}"
-                else:
-                    lines.append(line)
-                    line = word
-            lines.append(line)
+            else:
+                plain = is_plain(paragraph)
+                pieces = (
+                    [f"{word} " for word in paragraph.split(" ")] if plain else words(paragraph)
+                )
+                lines += self._filled(pieces, size, bold, width)
         if not split_words:
             return lines
         return [piece for line in lines for piece in self._split(line, size, bold, width)]
 
+    def _in_use(self) -> "Typeface":
+        """This one, for the language now in use."""
+        writing = writing_in_use()
+        return self if writing == self._writing else self._for(writing)
+
+    def _variant(self, writing: Writing) -> "Typeface":
+        variant = Typeface(self.pixels)
+        variant._writing, variant._font = writing, self._font
+        return variant
+
     def _split(self, line: str, size: float, bold: bool, width: float) -> list[str]:
-        pieces = [""]
-        for character in line:
-            if pieces[-1] and self.width(pieces[-1] + character, size, bold) > width:
-                pieces.append("")
-            pieces[-1] += character
-        return pieces
+        if self.width(line, size, bold) <= width:
+            return [line]
+        return self._filled(list(line) if is_plain(line) else letters(line), size, bold, width)
+
+    def _filled(self, pieces: list[str], size: float, bold: bool, width: float) -> list[str]:
+        """Lines, each with as many pieces as fit."""
+        lines = [""]
+        for piece in pieces:
+            if lines[-1] and self.width((lines[-1] + piece).removesuffix(" "), size, bold) > width:
+                lines.append("")
+            lines[-1] += piece
+        return [line.removesuffix(" ") for line in lines]
 
     def _width(self, text: str, size: float, bold: bool) -> float:
-        return self._sized(size, bold).size(_drawable(text))[0] / self.scale
+        if is_plain(text):
+            return self._font(self._px(size), bold).size(visible(text))[0] / self.scale
+        pieces = runs(text, bold, self._writing)
+        return sum(self._ready(one, size).size(one.text)[0] for one in pieces) / self.scale
 
-    def _sized(self, size: float, bold: bool) -> pygame.font.Font:
-        return self._font(max(1, round(size * self.scale)), bold)
+    def _ready(self, run: Run, size: float) -> pygame.font.Font:
+        font = opened(run.font)
+        if font.point_size != self._px(size):  # Setting it empties the font's cache of glyphs.
+            font.point_size = self._px(size)
+        font.set_script(run.script)
+        font.set_direction(pygame.DIRECTION_RTL if run.is_right_to_left else pygame.DIRECTION_LTR)
+        return font
+
+    def _px(self, size: float) -> int:
+        return max(1, round(size * self.scale))
 
 
-def _drawable(text: str) -> str:
-    """Without control codes, zero-width marks and halves of characters, which fonts lack."""
-    if text.isprintable():
-        return text
-    spaced = (" " if character.isspace() else character for character in text)
-    return "".join(character for character in spaced if character.isprintable())
+def _rendered(font: pygame.font.Font, text: str, colour: Colour) -> tuple[pygame.Surface, int]:
+    if not font.size(text)[0]:  # SDL_ttf refuses to draw nothing.
+        return pygame.Surface((1, 1), pygame.SRCALPHA), 0
+    # SDL_ttf makes room above for an accent that rises past the font's ascent.
+    tallest = max((glyph[3] for glyph in font.metrics(text) if glyph), default=0)
+    return font.render(text, True, colour), max(font.get_ascent(), tallest)
+
+
+def _joined(pieces: list[tuple[pygame.Surface, int]]) -> tuple[pygame.Surface, int]:
+    """Side by side, on one baseline."""
+    above = max((baseline for _piece, baseline in pieces), default=0)
+    below = max((piece.height - baseline for piece, baseline in pieces), default=1)
+    width = sum(piece.width for piece, _baseline in pieces)
+    line, x = pygame.Surface((max(1, width), above + below), pygame.SRCALPHA), 0
+    for piece, baseline in pieces:
+        line.blit(piece, (x, above - baseline), special_flags=pygame.BLEND_RGBA_MAX)
+        x += piece.width
+    return line, above
 
 
 def _scale_of(pixels: tuple[int, int]) -> float:
@@ -90,5 +133,4 @@ def _scale_of(pixels: tuple[int, int]) -> float:
 
 
 def _open_font(pixels: int, bold: bool) -> pygame.font.Font:
-    name = f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf"
-    return pygame.font.Font(_package.ROOT / "files" / name, pixels)
+    return pygame.font.Font(own_typeface(bold).path, pixels)

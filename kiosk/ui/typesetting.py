@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Literal
 
 from kiosk.common._brought import is_invisible
+from kiosk.ui._text.runs import RIGHT_TO_LEFT, has_right_to_left
 from kiosk.ui.scene import Colour, Rect, Text
 from kiosk.ui.typeface import CAP_HEIGHT, Typeface
 
@@ -30,6 +31,8 @@ def set_text(
     height = len(lines) * size * _LEADING
     y = area.y if top else area.y + (area.h - height) / 2
     widths = [typeface.width(line, size, bold) for line in lines]
+    if typeface._writing.is_right_to_left:  # Even a line that begins with a Latin name runs so.
+        lines = [RIGHT_TO_LEFT + line if has_right_to_left(line) else line for line in lines]
     items = []
     for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x = area.x + (area.w - width) * _SHARE[align]

@@ -79,12 +79,13 @@ def key_hints(
 
 def lettered_pad(page: Page, area: Rect, letters: Mapping[str, str]) -> None:
     """The keypad in its real layout, with what each digit stands for."""
-    for key, cell in zip(page.pad.grid, area.grid(3, 4, gap=8), strict=True):
-        if key in letters:
-            page.box(cell)
-            badge, words = cell.inset(9, 6).columns(30, 0, gap=4)
-            keycap(page, key, badge.centred(30, 30))
-            page.text(letters[key], words, 46, page.theme.accent, bold=True, align="centre")
+    with page._left_to_right(area):
+        for key, cell in zip(page.pad.grid, area.grid(3, 4, gap=8), strict=True):
+            if key in letters:
+                page.box(cell)
+                badge, words = cell.inset(9, 6).columns(30, 0, gap=4)
+                keycap(page, key, badge.centred(30, 30))
+                page.text(letters[key], words, 46, page.theme.accent, bold=True, align="centre")
 
 
 def key_squares(page: Page, area: Rect, lit: str = "") -> dict[str, Rect]:
@@ -92,11 +93,12 @@ def key_squares(page: Page, area: Rect, lit: str = "") -> dict[str, Rect]:
     side = min(area.w, area.h)
     cells = area.centred(side, side).grid(3, 3, gap=side * 0.05)
     squares = {key.value: cell for key, cell in zip(page.pad.grid, cells, strict=False)}
-    for key, cell in squares.items():
-        if key in lit:
-            page.box(cell, page.theme.stroke, side * 0.07)
-        else:  # The outline keeps it visible from across a room.
-            page.box(cell, radius=side * 0.07, edge=page.theme.bar)
+    with page._left_to_right(area):
+        for key, cell in squares.items():
+            if key in lit:
+                page.box(cell, page.theme.stroke, side * 0.07)
+            else:  # The outline keeps it visible from across a room.
+                page.box(cell, radius=side * 0.07, edge=page.theme.bar)
     return squares
 
 
@@ -129,9 +131,10 @@ def tile(
 
 def entry(page: Page, slots: Sequence[Rect], typed: str) -> None:
     """What has been typed so far, with the next place outlined."""
-    for index, slot in enumerate(slots):
-        edge = page.theme.stroke if index == len(typed) else None
-        tile(page, slot, typed[index : index + 1], edge)
+    with page._left_to_right(_around(slots)):
+        for index, slot in enumerate(slots):
+            edge = page.theme.stroke if index == len(typed) else None
+            tile(page, slot, typed[index : index + 1], edge)
 
 
 def message(page: Page, title: str, detail: str, sign: str | None = None) -> None:
@@ -180,3 +183,8 @@ def progress_bar(page: Page, area: Rect, share: float) -> None:
     page.box(area, radius=area.h / 2)
     if share > 0:
         page.box(area._replace(w=max(area.h, area.w * share)), page.theme.fill, area.h / 2)
+
+
+def _around(slots: Sequence[Rect]) -> Rect:
+    """As wide as the lines of tiles that `tile_slots` gave."""
+    return slots[0]._replace(w=max(slot.right for slot in slots) - slots[0].x)

@@ -3,20 +3,26 @@
 import io
 import posixpath
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import pygame
 from PIL import ImageFont
 
 from kiosk.common._brought import UnfitError, as_text, mistaken_kind
+from kiosk.common._language import FontFile, Language, lineage
+from kiosk.common._staff_words import E_
 from kiosk.common.progress import Progress
+from kiosk.common.words import _in_language
 from kiosk.exhibit import _pages, _svg
 from kiosk.exhibit._catalogs import compile_catalog
 from kiosk.exhibit._copying import read_file
 from kiosk.exhibit._folder import (
     FONT,
     LANGUAGE,
+    LANGUAGES,
     PAGE,
     PAGES,
     PICTURE,
@@ -25,13 +31,16 @@ from kiosk.exhibit._folder import (
     Problem,
     kind_of,
 )
+from kiosk.exhibit._layers import DOMAINS, VISITORS, share_translated
 from kiosk.exhibit._pictures import decode
-from kiosk.exhibit.languages import _TEMPLATE, _code_of
+from kiosk.exhibit.languages import _code_of
 from kiosk.tasks._blocked_words import BlockedWords
 from kiosk.ui._exhibit import Exhibit
 from kiosk.ui._pictures import LOGO_BOX, grounds_lost_on
 from kiosk.ui._sheets import PICTURE_BOX, paginate
+from kiosk.ui._text.fonts import files_for, lacking
 from kiosk.ui.logo import Logo, _from_pixels
+from kiosk.upkeep._letters import lacking_in_words
 from kiosk.upkeep._limits import limit_this_job
 
 _CPU_S_A_FILE = 15
@@ -55,7 +64,10 @@ def decode_files(
         except UnfitError as error:
             decoder.exhibit.problems.append(Problem(name, str(error)))
         except MemoryError:
-            decoder.exhibit.problems.append(Problem(name, "needs too much memory; make it smaller"))
+            decoder.exhibit.problems.append(
+                Problem(name, E_("needs too much memory; make it smaller"))
+            )
+    decoder.note_incomplete_languages()
     return decoder.exhibit
 
 
@@ -80,41 +92,69 @@ class _Decoder:
 
     def _font(self, name: str) -> None:
         data = read_file(self._listing, name)
+        pygame.font.init()
         try:
             family = ImageFont.truetype(io.BytesIO(data)).getname()[0]
-        except OSError as error:
-            what = mistaken_kind(data) or "damaged, or not a font"
-            raise UnfitError(f"is {what}; use a .ttf or .otf file") from error
+            pygame.font.Font(self._listing.files[name], 20).render("Ag", True, "white")
+        except (OSError, pygame.error) as error:
+            kind = mistaken_kind(data) or E_("damaged, or not a font")
+            raise UnfitError(E_("is {kind}; use a .ttf or .otf file", kind=kind)) from error
         self._families[self._listing.files[name]] = family or ""
+        self.exhibit.fonts.append(FontFile(self._listing.files[name], stamp=zlib.crc32(data)))
 
     def _words(self, name: str) -> None:
         text = re.sub(r"#.*", "", self._text(name))
         self.exhibit.blocked_words = BlockedWords(re.split(r"[\n,;\t]", text))
 
     def _language(self, name: str) -> None:
-        if (code := _code_of(name)) not in self._languages:
-            self._caution(name, f'is not used; add "{code}" to languages, under [visitor]')
-            return
-        self.exhibit.catalogs[code], cautions = compile_catalog(self._text(name), _TEMPLATE)
-        for caution in cautions:
-            self._caution(name, caution)
+        code, catalogs = _code_of(name), self.exhibit.catalogs
+        if code in catalogs:
+            self._caution(
+                name, E_('is not used, since another file is for "{code}" too', code=code)
+            )
+        elif code != "en" and not any(code in lineage(one) for one in self._languages):
+            self._caution(
+                name, E_('is not used; add "{code}" to languages, under [visitor]', code=code)
+            )
+        else:
+            templates = [domain.template for domain in DOMAINS]
+            catalogs[code], cautions = compile_catalog(self._text(name), templates)
+            for caution in cautions:
+                self._caution(name, caution)
+
+    def note_incomplete_languages(self) -> None:
+        for code in self._languages:
+            own = [one for one in lineage(code) if one in self.exhibit.catalogs]
+            if (
+                own
+                and (size := int(100 * share_translated(code, self.exhibit.catalogs, VISITORS)))
+                < 100
+            ):
+                cause = E_(
+                    "has {size}% of the visitors' words, so the rest are shown in English",
+                    size=size,
+                )
+                self._caution(f"{LANGUAGES}/{own[0]}.po", cause)
 
     def _page(self, name: str) -> None:
-        stem, language = _pages.name_and_language(name)
+        stem, code = _pages.name_and_language(name)
         parsed = [self._with_its_picture(name, one) for one in _pages.parse(self._text(name))]
-        sheets = tuple(sheet for long in parsed[: _MOST_SHEETS + 1] for sheet in paginate(long))
-        article = _pages.Article(name, stem, language, sheets)
-        twins = [
-            one for one in self.exhibit.articles if (one.name, one.language) == (stem, language)
-        ]
+        with _in_language(Language(code or self._languages[0], fonts=self.exhibit.fonts)):
+            sheets = tuple(sheet for long in parsed[: _MOST_SHEETS + 1] for sheet in paginate(long))
+        article = _pages.Article(name, stem, code, sheets)
+        twins = [one for one in self.exhibit.articles if (one.name, one.language) == (stem, code)]
         if len(sheets) > _MOST_SHEETS:
-            raise UnfitError(f"fills over {_MOST_SHEETS} screens, the most for one page")
+            raise UnfitError(
+                E_("fills over {count} screens, the most for one page", count=_MOST_SHEETS)
+            )
         if not sheets:
-            self._caution(name, "is empty, so it is not shown")
+            self._caution(name, E_("is empty, so it is not shown"))
         elif twins:
-            self._caution(name, f"is not shown, since {twins[0].file} has its name")
-        elif not any(_pages.for_language([article], code) for code in self._languages):
-            self._caution(name, f'is not shown; add "{language}" to languages, under [visitor]')
+            self._caution(name, E_("is not shown, since {file} has its name", file=twins[0].file))
+        elif not any(_pages.for_language([article], one) for one in self._languages):
+            self._caution(
+                name, E_('is not shown; add "{code}" to languages, under [visitor]', code=code)
+            )
         else:
             self.exhibit.articles.append(article)
             self._wanted |= {sheet.picture for sheet in sheets}
@@ -128,10 +168,12 @@ class _Decoder:
         found = (self._listing.find(posixpath.normpath(path)) for path in beside)
         name = next((one for one in found if one and kind_of(one) is PICTURE), "")
         if not name:
-            cause = "is missing"
+            cause = E_("is missing")
             if re.match(r"\w+:|[/~]|\.\./", written):
-                cause = f"is outside the folder {PAGES}; copy it in, and give just its name"
-            self.exhibit.problems.append(Problem(page, f"its picture {written[:80]} {cause}"))
+                cause = E_("is outside the folder pages; copy it in, and give just its name")
+            self.exhibit.problems.append(
+                Problem(page, E_("its picture {file} {cause}", file=written[:80], cause=cause))
+            )
         return replace(sheet, picture=name)
 
     def _picture(self, name: str) -> None:
@@ -143,10 +185,21 @@ class _Decoder:
 
     def _decoded(self, name: str, box: tuple[int, int], scale: float) -> Logo:
         data, families = read_file(self._listing, name), self._families
-        image = decode(data, (round(box[0] * scale), round(box[1] * scale)), list(families))
-        if _svg.is_svg(data) and (lacking := _svg.lacking_typefaces(data, [*families.values()])):
-            mend = "put that font in fonts, or turn the lettering into outlines"
-            self._caution(name, f"is lettered in {lacking[0]}, so another typeface is used; {mend}")
+        lettering = _svg.lettering(data) if _svg.is_svg(data) else ""
+        if letters := lacking(lettering, self.exhibit.fonts):
+            raise UnfitError(lacking_in_words(letters))
+        fonts = [*families, *files_for(lettering, self.exhibit.fonts)]
+        image = decode(data, (round(box[0] * scale), round(box[1] * scale)), fonts)
+        if lettering and (wanted := _svg.lacking_typefaces(data, [*families.values()])):
+            mend = E_("put that font in fonts, or turn the lettering into outlines")
+            self._caution(
+                name,
+                E_(
+                    "is lettered in {font}, so another typeface is used; {mend}",
+                    font=wanted[0],
+                    mend=mend,
+                ),
+            )
         plain = _from_pixels(image.tobytes(), image.size)
         return replace(plain, lost_on=grounds_lost_on(plain.surface))
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from pathlib import Path
 
 from hardware.sticks import Stick, mounted
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import KioskError
 from kiosk.common.progress import Progress
 from kiosk.exhibit._finding import find_exhibits
@@ -35,10 +36,14 @@ def stage_folder(source: Path, places: Places, progress: Progress) -> Staged:
     try:
         return stage(source, places)
     except MemoryError:
-        raise KioskError("An SVG in this exhibit needs too much memory. Make it simpler.") from None
+        raise KioskError(
+            E_("An SVG in this exhibit needs too much memory. Make it simpler.")
+        ) from None
     except OSError as error:  # Whatever cannot be read from the folder is a problem with a name.
-        home = places.config.parent
-        raise KioskError(f"Cannot copy the exhibit to {home}: {error.strerror}.") from error
+        folder = places.config.parent
+        raise KioskError(
+            E_("Cannot copy the exhibit to {folder}: {cause}.", folder=folder, cause=error.strerror)
+        ) from error
 
 
 def write_starter(stick: Stick, places: Places, now: datetime, progress: Progress) -> str:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import KioskError
 from kiosk.exhibit._folder import (
     FONT,
@@ -20,12 +21,15 @@ from kiosk.exhibit._folder import (
     Listing,
     Problem,
 )
+from kiosk.exhibit._layers import has_words
 from kiosk.exhibit._staging import Staged
-from kiosk.exhibit.languages import _code_of, _is_built_in
+from kiosk.exhibit.languages import _code_of
+from kiosk.settings._merging import languages_in
 from kiosk.settings.model import LookSettings, Settings
 from kiosk.ui._exhibit import Exhibit
 from kiosk.ui.logo import Logo
 from kiosk.ui.typeface import _scale_of
+from kiosk.upkeep._letters import find_lacking_letters, own_words
 from kiosk.upkeep.jobs import Job, Work, _by_name, _CutShortError
 
 StartJob = Callable[[Work[Any]], Job[Any]]
@@ -34,7 +38,7 @@ Size = tuple[int, int]
 USUAL_SIZE = 1920, 1080  # Where there is no display to ask.
 
 _MOST_FAILED_JOBS = 3
-_TOO_HEAVY = "takes too much time or memory to read; make it smaller or simpler"
+_TOO_HEAVY = E_("takes too much time or memory to read; make it smaller or simpler")
 
 
 @dataclass
@@ -47,13 +51,13 @@ class Checked:
 
 
 def load_exhibit(
-    listing: Listing, languages: Sequence[str], size: Size, start_job: StartJob = Job
+    listing: Listing, settings: Settings, size: Size, start_job: StartJob = Job
 ) -> Exhibit:
     """It raises nothing. A file that ends its job is named, and the job begins again without it."""
     names = [
         one for kind in (FONT, WORD_LIST, LANGUAGE, PAGE, PICTURE) for one in listing.named(kind)
     ]
-    exhibit, failed = Exhibit(), list[Problem]()
+    exhibit, failed, languages = Exhibit(), list[Problem](), languages_in(settings)
     while names and len(failed) < _MOST_FAILED_JOBS:
         work = "kiosk.upkeep._decoding:decode_files", listing, names, languages, _scale_of(size)
         job = start_job(_by_name(*work))
@@ -62,13 +66,25 @@ def load_exhibit(
             break
         except KioskError as error:
             if not (place := round(job.share_done * len(names))):
-                failed.append(Problem("", f"The exhibit's files could not be read. {error}"))
+                failed.append(
+                    Problem("", E_("The exhibit's files could not be read. {error}", error=error))
+                )
                 break
-            cause = _TOO_HEAVY if isinstance(error, _CutShortError) else f"cannot be read: {error}"
+            cause = (
+                _TOO_HEAVY
+                if isinstance(error, _CutShortError)
+                else E_("cannot be read: {cause}", cause=error)
+            )
             failed.append(Problem(names.pop(place - 1), cause))
     exhibit.problems[:0] = [*listing.problems, *_lacking_languages(listing, languages), *failed]
     exhibit.cautions[:0] = listing.cautions
+    find_lacking_letters(exhibit, settings)
     return exhibit
+
+
+def settings_that_matter(settings: Settings) -> object:
+    """Those that `load_exhibit` reads."""
+    return settings.visitor.languages, settings.staff, own_words(settings)
 
 
 def check_exhibit(
@@ -78,18 +94,19 @@ def check_exhibit(
 
     With no `display` to make previews for, an exhibit that has nothing of its own is not drawn.
     """
-    size, keypad = display or USUAL_SIZE, settings.keypad
-    exhibit = load_exhibit(listing, settings.visitor.languages, size, start_job)
+    size = display or USUAL_SIZE
+    exhibit = load_exhibit(listing, settings, size, start_job)
     checked = Checked(exhibit.problems, exhibit.cautions)
-    has_own_words = settings.look != LookSettings() or keypad.enter_label or keypad.back_label
-    if not (display or listing.files or has_own_words):
+    if not (display or listing.files or own_words(settings) or settings.look != LookSettings()):
         return checked
     job = start_job(_by_name("kiosk.gallery._trying:try_screens", settings, exhibit, size))
     try:
         checked.previews, cautions = job.outcome.result()
         checked.cautions += cautions
     except KioskError as error:
-        checked.problems.append(Problem("", f"The screens cannot be drawn. {error}"))
+        checked.problems.append(
+            Problem("", E_("The screens cannot be drawn. {error}", error=error))
+        )
     return checked
 
 
@@ -101,7 +118,9 @@ def check_staged(staged: Staged, display: Size | None = None, start_job: StartJo
     # A file that could not be copied is missing from the draft too, and need not be named twice.
     told = {Path(one.file).name for one in staged.problems}
     problems = [
-        one._replace(file=f"{one.file} on the kiosk") if one.file in staged.kept else one
+        one._replace(file=E_("{file} on the kiosk", file=one.file))
+        if one.file in staged.kept
+        else one
         for one in checked.problems
         if not any(name in str(one) for name in told if name)
     ]
@@ -114,8 +133,11 @@ def check_staged(staged: Staged, display: Size | None = None, start_job: StartJo
 
 def _lacking_languages(listing: Listing, languages: Sequence[str]) -> list[Problem]:
     names = [*listing.named(LANGUAGE), *(problem.file for problem in listing.problems)]
+    brought = {_code_of(name): b"" for name in names}
     return [
-        Problem(f"{LANGUAGES}/{code}.po", f'is missing, but languages lists "{code}"')
+        Problem(
+            f"{LANGUAGES}/{code}.po", E_('is missing, but the settings ask for "{code}"', code=code)
+        )
         for code in languages
-        if not _is_built_in(code) and code not in map(_code_of, names)
+        if not has_words(code, brought)
     ]

@@ -11,6 +11,7 @@ from hardware import health, system_bus
 from hardware.clock import Clock
 from hardware.machine import boot_id
 from hardware.sticks import usb_disks
+from kiosk.common._staff_words import E_
 from kiosk.common.files import replace_file
 from kiosk.records.recorder import Recorder
 from kiosk.settings.places import Places
@@ -70,7 +71,7 @@ class Caretaker:
         self.notices.pop(subject, None)
         for problem in problems[:1]:
             _log.error("%s", problem)
-            self.notices[subject] = Finding("Settings", Level.FAIL, problem)
+            self.notices[subject] = Finding(E_("Settings"), Level.FAIL, problem)
 
     def rest(self) -> None:
         """Call at every turn of the loop on the attract screen."""
@@ -104,7 +105,7 @@ class Caretaker:
         """Blocks."""
         with suppress(OSError):
             self._staff_set_clock |= self._set_by_staff.read_bytes() == boot_id().encode() != b""
-        return health.time_source() or ("staff's setting" if self._staff_set_clock else None)
+        return health.time_source() or (E_("staff's setting") if self._staff_set_clock else None)
 
     def _look(self) -> None:
         before, self._disks = self._disks, usb_disks()
@@ -132,7 +133,7 @@ class Caretaker:
         if not self.backups.found_damage:
             self.notices.pop("damage", None)
         elif "damage" not in self.notices:
-            mend = "Restart the kiosk: it recovers from a snapshot."
-            damage = Finding("Records", Level.FAIL, "The database is damaged.", mend)
+            mend = E_("Restart the kiosk: it recovers from a snapshot.")
+            damage = Finding(E_("Records"), Level.FAIL, E_("The database is damaged."), mend)
             self.notices["damage"] = damage
             _log.error("%s %s", damage.detail, mend)

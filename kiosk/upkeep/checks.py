@@ -12,6 +12,7 @@ from pathlib import Path
 
 from hardware import health
 from hardware.keypads.keys import Keypad
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import KioskError
 from kiosk.records._rebuilding import rebuild
 from kiosk.records._set_aside import set_aside_in_words
@@ -19,8 +20,8 @@ from kiosk.records._soundness import has_never_been_used, is_whole
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.timing.flips import Calibration, Grade
 
-TOO_SLOW_MEND = "Close other programs, check the power supply and cooling, or try 1280x720."
-SET_ASIDE_MEND = "Restoring an export brings back any that it holds."
+TOO_SLOW_MEND = E_("Close other programs, check the power supply and cooling, or try 1280x720.")
+SET_ASIDE_MEND = E_("Restoring an export brings back any that it holds.")
 _LOW_SPACE_MB = 200
 _PAD_NAMES = {"keyboard": "USB", "gpio": "GPIO"}
 
@@ -40,25 +41,33 @@ class Finding:
 
 
 def check_grade(calibration: Calibration) -> Finding:
-    detail = calibration.label
+    detail = E_(
+        "Grade {grade} at {size} Hz",
+        grade=calibration.grade,
+        size=format(calibration.refresh_hz, ".2f"),
+    )
     if calibration.grade is Grade.CLOCK:
-        mend = "For frame-exact timing, run on the console of a real display, not a remote one."
-        return Finding("Timing", Level.WARN, f"{detail}: {calibration.why}.", mend)
+        mend = E_("For frame-exact timing, run on the console of a real display, not a remote one.")
+        return Finding(E_("Timing"), Level.WARN, f"{detail}: {calibration.why}.", mend)
     if calibration.refresh_hz < 45:
-        mend = "Add video=HDMI-A-1:1920x1080@60D to cmdline.txt on the boot partition."
-        return Finding("Timing", Level.WARN, f"{detail}, so onsets are coarse.", mend)
-    return Finding("Timing", Level.OK, f"{detail}.")
+        mend = E_("Add video=HDMI-A-1:1920x1080@60D to cmdline.txt on the boot partition.")
+        return Finding(
+            E_("Timing"), Level.WARN, E_("{subject}, so onsets are coarse.", subject=detail), mend
+        )
+    return Finding(E_("Timing"), Level.OK, f"{detail}.")
 
 
 def check_keypads(pads: Iterable[Keypad]) -> Iterator[Finding]:
     working = []
     for pad in pads:
         if fault := pad.fault:
-            yield Finding("Keypads", Level.FAIL, fault.problem, fault.mend)
+            yield Finding(E_("Keypads"), Level.FAIL, fault.problem, fault.mend)
         else:
             working.append(_PAD_NAMES.get(pad.source, pad.source))
     if working:
-        yield Finding("Keypads", Level.OK, f"Listening to: {', '.join(working)}.")
+        yield Finding(
+            E_("Keypads"), Level.OK, E_("Listening to: {keypads}.", keypads=", ".join(working))
+        )
 
 
 def check_disk(data: Path) -> Finding:
@@ -67,17 +76,26 @@ def check_disk(data: Path) -> Finding:
         with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
             file.write(b"x")
     except OSError as error:
-        mend = "Free some space, give this user the folder, or replace a card that is read-only."
-        return Finding("Storage", Level.FAIL, f"Cannot write in {folder}: {error.strerror}.", mend)
+        mend = E_(
+            "Free some space, give this user the folder, or replace a card that is read-only."
+        )
+        return Finding(
+            E_("Storage"),
+            Level.FAIL,
+            E_("Cannot write in {folder}: {cause}.", folder=folder, cause=error.strerror),
+            mend,
+        )
     if kind := health.volatile_filesystem(folder):
-        detail = f"The data is on {kind}, and will be lost at a restart."
-        mend = "Turn off the overlay file system, or keep the data on a real partition."
-        return Finding("Storage", Level.WARN, detail, mend)
+        detail = E_("The data is on {filesystem}, and will be lost at a restart.", filesystem=kind)
+        mend = E_("Turn off the overlay file system, or keep the data on a real partition.")
+        return Finding(E_("Storage"), Level.WARN, detail, mend)
     free_mb = shutil.disk_usage(folder).free // 1_000_000
     if free_mb < _LOW_SPACE_MB:
-        mend = "Export the records, then clear the history."
-        return Finding("Storage", Level.WARN, f"Only {free_mb} MB free.", mend)
-    return Finding("Storage", Level.OK, f"{free_mb / 1000:.1f} GB free.")
+        mend = E_("Export the records, then clear the history.")
+        return Finding(E_("Storage"), Level.WARN, E_("Only {size} MB free.", size=free_mb), mend)
+    return Finding(
+        E_("Storage"), Level.OK, E_("{size} GB free.", size=format(free_mb / 1000, ".1f"))
+    )
 
 
 def check_database(data: Path) -> Finding:
@@ -113,9 +131,15 @@ def _prospects(database: Path) -> str:
 def check_clock(now: datetime, source: str | None) -> Finding:
     time = f"{now:%Y-%m-%d %H:%M %Z}".strip()
     if source:
-        return Finding("Clock", Level.OK, f"{time}, kept by {source}.")
-    mend = "Set it in the staff menu. To keep it overnight, fit a real-time clock and its battery."
-    return Finding("Clock", Level.WARN, f"{time}, but nothing vouches for that.", mend)
+        return Finding(
+            E_("Clock"), Level.OK, E_("{time}, kept by {source}.", time=time, source=source)
+        )
+    mend = E_(
+        "Set it in the staff menu. To keep it overnight, fit a real-time clock and its battery."
+    )
+    return Finding(
+        E_("Clock"), Level.WARN, E_("{time}, but nothing vouches for that.", time=time), mend
+    )
 
 
 def check_sound(has_card: bool, can_speak: bool) -> Finding:
@@ -132,7 +156,7 @@ def check_sound(has_card: bool, can_speak: bool) -> Finding:
 def check_power() -> Finding:
     sagged = health.under_voltage()
     if sagged:
-        mend = "Use the official power supply, and a powered hub for USB devices."
-        return Finding("Power", Level.FAIL, "The supply voltage has been too low.", mend)
-    detail = "This machine does not report it." if sagged is None else "No under-voltage."
-    return Finding("Power", Level.OK, detail)
+        mend = E_("Use the official power supply, and a powered hub for USB devices.")
+        return Finding(E_("Power"), Level.FAIL, E_("The supply voltage has been too low."), mend)
+    detail = E_("This machine does not report it.") if sagged is None else E_("No under-voltage.")
+    return Finding(E_("Power"), Level.OK, detail)

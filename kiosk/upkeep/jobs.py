@@ -11,6 +11,7 @@ from functools import partial
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import KioskError
 from kiosk.common.progress import Progress
 
@@ -56,9 +57,13 @@ class Job(Generic[_T]):
         except KioskError as error:
             self.outcome.set_exception(error)
         except (EOFError, ConnectionError):
-            self.outcome.set_exception(_CutShortError("The work was cut short. Please try again."))
+            self.outcome.set_exception(
+                _CutShortError(E_("The work was cut short. Please try again."))
+            )
         except Exception as error:
-            self.outcome.set_exception(KioskError(f"The work could not be done: {error}."))
+            self.outcome.set_exception(
+                KioskError(E_("The work could not be done: {error}.", error=error))
+            )
 
     def _run(self, work: Work[_T]) -> Any:
         import multiprocessing  # Here, so that it costs nothing at start-up.

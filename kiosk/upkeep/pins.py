@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 
 from hardware.clock import Clock
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import BadInputError, KioskError
 from kiosk.common.files import replace_file
 
@@ -69,16 +70,20 @@ class Pins:
         state.hashes.pop(role, None)
         if pin is not None:
             if not re.fullmatch(f"[0-9]{{4,{LONGEST_PIN}}}", pin):
-                raise BadInputError(f"A PIN has 4 to {LONGEST_PIN} digits, and nothing else.")
+                raise BadInputError(
+                    E_("A PIN has 4 to {count} digits, and nothing else.", count=LONGEST_PIN)
+                )
             if any(_matches(other, pin) for other in state.hashes.values()):
-                raise BadInputError("The staff PIN and the teacher PIN must differ.")
+                raise BadInputError(E_("The staff PIN and the teacher PIN must differ."))
             salt, cost = secrets.token_bytes(16), 2**15
             state.hashes[role] = _Hash(salt, _scrypt(pin, salt, cost), cost)
         self._failures = state.failures = 0
         try:
             self._write(state)
         except OSError as error:
-            raise KioskError(f"Cannot save the PIN in {self._path}: {error.strerror}.") from error
+            raise KioskError(
+                E_("Cannot save the PIN in {path}: {cause}.", path=self._path, cause=error.strerror)
+            ) from error
 
     def check(self, pin: str) -> Role | None:
         if self.wait_s:

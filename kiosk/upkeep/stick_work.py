@@ -9,9 +9,12 @@ from datetime import datetime
 from pathlib import Path
 
 from hardware.sticks import Stick, mounted
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import BadInputError, KioskError
 from kiosk.common.files import sync
 from kiosk.common.progress import Progress
+from kiosk.exhibit._folder import LANGUAGES
+from kiosk.exhibit.languages import _writing_for_staff
 from kiosk.records.export._restoring import restore_exports
 from kiosk.records.export.order import Exported, ExportRequest
 from kiosk.records.export.reading import is_export
@@ -68,7 +71,9 @@ def restore(stick: Stick, names: list[str], data: Path, progress: Progress) -> i
         return restore_exports([top / name for name in names], data, progress)
 
 
-def _combine(stick: Stick, now: datetime, progress: Progress) -> tuple[str, int, int]:
+def _combine(
+    stick: Stick, now: datetime, language: str, exhibit: Path, progress: Progress
+) -> tuple[str, int, int]:
     """Merge the exports on the stick. Gives the new folder's name, and the exports and games."""
     from kiosk.records.export.merge import merge
 
@@ -77,9 +82,10 @@ def _combine(stick: Stick, now: datetime, progress: Progress) -> tuple[str, int,
     def write(to: Path) -> None:
         sources = [folder for folder in sorted(_folders(to.parent)) if is_export(folder)]
         if not sources:
-            raise KioskError("There is no export folder at the top of this stick.")
+            raise KioskError(E_("There is no export folder at the top of this stick."))
         try:
-            counts.extend([len(sources), merge(sources, to, now, progress)])
+            with _writing_for_staff(language, exhibit / LANGUAGES):
+                counts.extend([len(sources), merge(sources, to, now, progress)])
         except BadInputError as error:
             raise KioskError(str(error).replace(f"{to.parent}{os.sep}", "")) from error
 

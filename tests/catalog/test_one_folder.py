@@ -18,7 +18,10 @@ MAY_NAME_TASKS = [
     "games", "catalog/defaults.py", "_old_names.py", *(f"tasks/{name}.py" for name in FOLDERS),
 ]  # fmt: skip
 # The same word in another sense: a keypad's layout, and a key of the data package.
-OTHER_SENSES = {("settings/model.py", "calculator"), ("records/export/contents.py", "profile")}
+OTHER_SENSES = {("records/export/contents.py", "profile")} | {
+    (file, "calculator")
+    for file in ("settings/model.py", "screens/staff/settings.py", "locale/staff/_notes.py")
+}
 
 
 def tasks_named_in(source):

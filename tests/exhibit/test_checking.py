@@ -104,7 +104,7 @@ def test_what_macs_and_notepad_do_to_a_folder_does_no_harm(tmp_path, places):
         },
     )
     staged = stage(folder, places)
-    exhibit = load_exhibit(staged.listing(), ["es"], (900, 540))
+    exhibit = load_exhibit(staged.listing(), staged.new, (900, 540))
     assert staged.problems + staged.cautions + exhibit.problems + exhibit.cautions == []
     assert [*staged.files] == ["blocked-words.txt", "café.PNG", "languages/ES.po", "pages/Owls.md"]
     assert exhibit.articles[0].sheets[0].words == ["Owls hunt", "At night."]
@@ -120,8 +120,11 @@ def test_what_macs_and_notepad_do_to_a_folder_does_no_harm(tmp_path, places):
         ({"pages/a.it.md": "Gufi"}, 'pages/a.it.md: is not shown; add "it" to languages'),
         ({"pages/a.md": "\u200b"}, "pages/a.md: is empty"),
         ({"pages/a.txt": "Owls"}, "pages/a.txt: is not used: a page ends in .md"),
-        ({"languages/es.po": po({"start": "Ya"})}, "'start' is not a sentence of the kiosk"),
-        ({"languages/es.po": po({"Start": "{ya}"})}, "line 1: 'Start' has other {names}"),
+        (
+            {"languages/es.po": po({"start": "Ya"})},
+            "'start' is not used, since it is not a sentence of the kiosk",
+        ),
+        ({"languages/es.po": po({"Start": "{ya}"})}, "line 1: 'Start' is not used, since it has"),
         ({"languages/es.po": "#, fuzzy\n" + po({"Start": "Ya"})}, 'is marked "Needs work"'),
     ],
     ids=lambda value: value[:48] if isinstance(value, str) else "",

@@ -62,7 +62,10 @@ def museum(rig, tmp_path):
         "_draft.md": "Not yet.",
     }
     write(tmp_path / "pages", pages)
-    return rig('[look]\ntitle = "Minds"\ntitles = { ES = "Mentes" }')
+    return rig(
+        'visitor.languages = ["en", "es", "de"]\n'
+        '[look]\ntitle = "Minds"\ntitles = { ES = "Mentes" }'
+    )
 
 
 def test_the_attract_loop_has_each_languages_title_and_pages(museum):

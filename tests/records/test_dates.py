@@ -80,7 +80,7 @@ def test_a_large_jump_is_confirmed_with_its_own_key(rig, system):
     assert k.press("#").screen == "confirm_date"
     assert k.press("*").screen == "set_date"
     assert "12 months before" in k.press("20260309#").text
-    assert "2026-03-09 14:05" in k.press("91405#").text
+    assert "9 March 2026, 14:05" in k.press("91405#").text
 
 
 def test_with_no_clock_chip_the_day_after_the_latest_game_needs_no_confirming(rig, monkeypatch):
@@ -99,19 +99,26 @@ def report_of(tmp_path, days):
 MARCH = [f"2027-03-{day:02}" for day in range(1, 10)]
 
 
-@pytest.mark.parametrize("stray", ["2072-03-09", "1970-01-01", "9999-12-30"])
-def test_a_stray_date_is_named_and_left_off_the_charts(tmp_path, stray):
+@pytest.mark.parametrize(
+    ("stray", "said"),
+    [
+        ("2072-03-09", "9 March 2072"),
+        ("1970-01-01", "1 January 1970"),
+        ("9999-12-30", "30 December 9999"),
+    ],
+)
+def test_a_stray_date_is_named_and_left_off_the_charts(tmp_path, stray, said):
     words = report_of(tmp_path, [*MARCH, stray])
-    assert f"wrong clock: 1, on {stray}." in words
-    assert "Games by day 2027-03-01 to 2027-03-09" in words
+    assert f"wrong clock: 1, the first on {said}." in words
+    assert "Games by day 1 March 2027 to 9 March 2027" in words
     assert ("10 games" in words, "Games by month" in words) == (True, False)
 
 
 @pytest.mark.parametrize(
     ("others", "last_months"),
     [
-        (["2027-09-03"], ["2027-08", "2027-09"]),
-        ([f"2072-03-{day:02}" for day in range(1, 21)], ["2027-03", "2072-03"]),
+        (["2027-09-03"], ["Aug 2027", "Sept 2027"]),
+        ([f"2072-03-{day:02}" for day in range(1, 21)], ["Mar 2027", "Mar 2072"]),
     ],
     ids=["a wrong month", "weeks on a wrong year"],
 )
@@ -119,5 +126,5 @@ def test_later_dates_that_may_be_real_get_their_months_and_push_nothing_off(
     tmp_path, others, last_months
 ):
     words = report_of(tmp_path, MARCH + others)
-    assert "Games by day 2027-03-01 to 2027-03-09" in words
-    assert re.findall(r"(\d{4}-\d\d): \d", words)[-2:] == last_months
+    assert "Games by day 1 March 2027 to 9 March 2027" in words
+    assert re.findall(r"(\w+ \d{4}): \d", words)[-2:] == last_months

@@ -112,7 +112,7 @@ def test_the_report_counts_right_and_keeps_untrusted_times_out_of_its_charts(exp
     assert "4 games 75.0% played to the end 25.0% walked away 5.0% of trials voided" in words
     assert "could not be trusted: 1." in words
     assert " 9: 0 9 10: 3 10 11: 0 " in words
-    assert "3 games, mean span 5.7" in words
+    assert "Games: 3. Span, mean: 5.7." in words
 
 
 def test_only_what_is_new_goes_into_every_file(exported):

@@ -136,7 +136,7 @@ def test_clicks_tones_and_a_heard_warning_but_silence_while_presenting(rig):
 def test_nothing_of_one_visitor_is_left_for_the_next(rig):
     k = rig("[arcade]\nage_bands = true", speech=True, layout=False)
     before = {name: copy(value) for name, value in vars(k.app.screen.visit).items()}
-    k.press("19123451500##").press("*48*51442#1").press("*51").press("0")
+    k.press("19123451500##").press("*48*51442#1").press("*51").press("02")
     visit = k.app.screen.visit
     changed = {name for name in before if getattr(visit, name) != before[name]}
     assert changed >= {
@@ -160,13 +160,11 @@ def test_nothing_of_one_visitor_is_left_for_the_next(rig):
     )
 
 
-def test_one_key_steps_through_the_languages(rig):
+def test_a_game_is_played_in_the_chosen_language_and_staff_keep_theirs(rig):
     k = rig(FAST, "digit-span")
-    assert [k.press("0").text.split()[0] for _ in range(5)] == [
+    assert [k.press(keys).text.split()[0] for keys in ("02", "01", "03")] == [
         "Serie",
-        "Zahlenspanne",
         "Digit",
-        "Serie",
         "Zahlenspanne",
     ]
     assert "Ja! 3 Ziffern gemerkt" in k.press("#").answer().text
@@ -175,13 +173,13 @@ def test_one_key_steps_through_the_languages(rig):
 
 def test_a_museum_adds_a_language_with_one_file(rig, tmp_path):
     (tmp_path / "languages").mkdir()
-    pairs = {"English": "Français", "Start": "Début", "Options": "{oups}"}
-    po = "".join(f'msgid "{english}"\nmsgstr "{french}"\n\n' for english, french in pairs.items())
-    (tmp_path / "languages" / "fr.po").write_text(po.replace("\n", "\r\n"), encoding="utf-8-sig")
+    pairs = {"English": "Nederlands", "Start": "Begin", "Options": "{oups}"}
+    po = "".join(f'msgid "{english}"\nmsgstr "{dutch}"\n\n' for english, dutch in pairs.items())
+    (tmp_path / "languages" / "nl.po").write_text(po.replace("\n", "\r\n"), encoding="utf-8-sig")
     (tmp_path / "languages" / "it.po").write_text("this is no catalogue")
-    k = rig('[visitor]\nlanguages = ["en", "it", "FR"]', "digit-span")
-    assert "0 Français" in k.text
-    assert "# Début More games 0 English 9 Options" in k.press("0").text
+    k = rig('[visitor]\nlanguages = ["en", "it", "NL"]', "digit-span")
+    assert "0 Nederlands" in k.text
+    assert "# Begin More games 0 English 9 Options" in k.press("0").text
     assert "languages/it.po: line 1: cannot understand" in k.staff().choose("Health").text
 
 

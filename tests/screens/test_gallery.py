@@ -5,17 +5,18 @@ import importlib
 import inspect
 import pkgutil
 import re
-from pathlib import Path
 
 import pygame
 import pytest
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
+import hardware
 import kiosk.games
 import kiosk.screens
 from hardware.keypads.keys import PadStyle
-from kiosk.exhibit.languages import SHIPPED
+from kiosk.exhibit._catalogs import compile_catalog
+from kiosk.exhibit._layers import NOTICES, STAFF, VISITORS, built_in_codes
 from kiosk.gallery.examples import example_services, gallery_modules
 from kiosk.gallery.tour import tour
 from kiosk.gallery.walker import Walker
@@ -24,19 +25,21 @@ from kiosk.screens.base import Screen
 from kiosk.screens.narration import narrate
 from kiosk.screens.visitor.catalog import INTROS, intro
 from kiosk.settings.reading import parse_settings
+from kiosk.ui._text.fonts import lacking
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.scene import Text
 from kiosk.ui.theme import DARK, LIGHT, theme_for
-from kiosk.ui.typeface import Typeface
 from tests.support.layout import SIZES, contrast, faults, typeface
 from tests.support.process import command
 
-LANGUAGES = ["en", "es", "de"]
+LANGUAGES = built_in_codes()
 
 
 def services_in(language, tmp_path, more=""):
     others = [code for code in LANGUAGES if code != language]
-    settings = parse_settings(f"[visitor]\nlanguages = {[language, *others]}\n{more}")
+    settings = parse_settings(
+        f"staff.language = '{language}'\n[visitor]\nlanguages = {[language, *others]}\n{more}"
+    )
     return example_services(settings, tmp_path / "settings.toml")
 
 
@@ -72,24 +75,23 @@ def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, langu
     assert not found, "\n".join(sorted(found))
     assert {kind.name for kind in silent} <= {"asleep", "present"}  # They may have no words.
     assert {"7", "\N{MULTIPLICATION SIGN}"} <= characters
-    assert [character for character in characters if not has_glyph(character)] == []
+    assert lacking("".join(characters), []) == []
 
 
 def fields(message):
-    return sorted(re.findall(r"{.*?}", message))
+    return {*re.findall(r"{.*?}", message)}
 
 
-def has_glyph(character):
-    def picture(text):
-        return pygame.image.tobytes(
-            Typeface(SIZES[0]).render(text, 30, False, (9, 9, 9))[0], "RGBA"
-        )
+def test_no_screen_has_a_sentence_that_is_not_translated(tmp_path):
+    def check(name, screen):
+        screen.compose(page := Page(typeface(SIZES[0]), DARK, Pad()))
+        texts = (item.text for item in page.scene.items if isinstance(item, Text))
+        english.update(text for text in texts if re.search("[a-z]{2} [a-z]{2}|^[A-Z][a-z]+$", text))
 
-    return picture(character) != picture("\N{SNOWMAN}")
-
-
-def test_the_glyph_check_can_fail():
-    assert not has_glyph("\N{CHECK MARK}")
+    english = set()
+    with services_in("zh_Hans", tmp_path) as services:
+        tour(services, check)
+    assert english == {"English", "Deutsch"}
 
 
 def test_the_tour_reaches_every_kind_of_screen(tmp_path):
@@ -137,21 +139,34 @@ def test_no_games_screen_touches_a_staff_service(tmp_path):
     assert len(drawn) > 60
 
 
-@pytest.mark.parametrize("name", ["messages.pot", "es.po", "de.po"])
-def test_every_message_is_listed_and_translated(name):
+@pytest.mark.parametrize(
+    ("domain", "marks"),
+    [(VISITORS, DEFAULT_KEYWORDS), (STAFF, {"S_": None}), (NOTICES, {"E_": None})],
+)
+def test_every_message_is_listed_and_translated(domain, marks):
+    def first(message):
+        return message if isinstance(message, str) else message[0]
+
+    methods = [("**.py", "python"), ("**/export/templates/*.html", "jinja2")]
     used = {
-        found[2] if isinstance(found[2], str) else found[2][0]
-        for found in extract_from_dir(Path(kiosk.__path__[0]))
+        first(message)
+        for package in (kiosk, hardware)
+        for file, _line, message, *_ in extract_from_dir(
+            package.__path__[0], methods, keywords=marks
+        )
+        if not file.endswith("_notes.py")
     }
-    with (SHIPPED / name).open("rb") as file:
-        messages = [message for message in read_po(file) if message.id]
-    assert {m.id[0] if m.pluralizable else m.id for m in messages} == used, "run make messages"
-    if name.endswith(".po"):
-        assert [m.id for m in messages if m.fuzzy or not all(m.string) or not m.string] == []
-        assert [m.id for m in messages if m.check()] == []
-        assert [
-            m.id for m in messages if not m.pluralizable and fields(m.id) != fields(m.string)
-        ] == []
+    for path in (domain.template, *(domain.folder / f"{code}.po" for code in LANGUAGES[1:])):
+        with path.open("rb") as file:
+            catalog = read_po(file)
+        messages = [message for message in catalog if message.id]
+        assert {first(message.id) for message in messages} == used, "run make messages"
+        if path != domain.template:
+            assert "Model-translated" in catalog.header_comment
+            assert [m.id for m in messages if m.fuzzy or not all(m.string) or not m.string] == []
+            assert compile_catalog(path.read_text(encoding="utf-8"))[1] == []
+            singles = [message for message in messages if not message.pluralizable]
+            assert [m.id for m in singles if fields(m.id) != fields(m.string)] == []
 
 
 @pytest.mark.parametrize("name", ["dark", "light"])

@@ -40,14 +40,15 @@ def test_one_kiosk_is_branded_two_are_cloned_and_all_three_are_merged(rig, syste
     (ours,) = stick.iterdir()
     edit(ours / "settings.toml", 'title = ""', 'title = "Minds"')
     edit(ours / "settings.toml", 'logo = ""', 'logo = "ours.jpg"')
-    edit(ours / "settings.toml", '["en", "es", "de"]', '["en", "it"]')
+    edit(ours / "settings.toml", '["en", "es", "de", "fr"]', '["en", "it"]')
     edit(ours / "settings.toml", "rate_ms = 1000", "rate_ms = 400")
     (ours / "pages" / "_example.md").rename(ours / "pages" / "attract.md")
     (ours / "languages" / "messages.pot").rename(ours / "languages" / "it.po")
     edit(ours / "languages" / "it.po", '"English"\nmsgstr ""', '"English"\nmsgstr "Italiano"')
     write(ours, {"ours.jpg": saved(halves(), "JPEG"), "._ours.jpg": "twin"})
 
-    assert "digit_span.rate_ms 1000 400" in first.press("#").choose("Load").text
+    assert "it.po has 0% of the visitors' words" in first.press("#").choose("Load").text
+    assert "digit_span.rate_ms 1000 400" in first.press("#").text
     assert (shows_red(first), first.services.logo) == (True, None)
     assert first.press("2#*1").screen == "settings_loaded"
     first.press("#**")
@@ -55,7 +56,7 @@ def test_one_kiosk_is_branded_two_are_cloned_and_all_three_are_merged(rig, syste
     for k in kiosks:
         cabinet = k.services.settings.name, k.services.settings.keypad
         if k is not first:
-            settings_menu(k).choose("Load").choose("hall_")
+            settings_menu(k).choose("Load").choose("hall_").press("#")
             assert "keypads and display stay as they are" in k.text
             k.press("1#**")
         saved_settings = load_settings(k.folder / "settings.toml")

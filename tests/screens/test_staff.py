@@ -181,7 +181,10 @@ def test_restoring_onto_a_new_card_keeps_what_is_there(rig, system, tmp_path):
         main(["export", str(stick.folder), "--data-dir", str(old)])
     k = rig().staff()
     k.store.save(mine := summary())
-    assert "Games added: 30" in k.choose("Records").choose("Restore").choose("All 2").text
+    assert (
+        "Games added: 30"
+        in k.choose("Records").choose("Restore").choose("All the exports (2)").text
+    )
     assert "Games added: 0" in k.press("#").choose("Restore").press("2").text
     assert [row.session_id for row in k.rows] == [row.session_id for row in [*rows, mine]]
     assert k.store.one("SELECT total(games) FROM score_counts") == sum(
@@ -217,7 +220,7 @@ def test_rows_are_untrusted_until_staff_set_the_clock(rig, system, monkeypatch):
     assert "Since switch-on 1" in k.choose("Use").text
     assert "not a date" in k.press("*").choose("Date").press("20270230#").text
     assert "not a time" in k.press("20270309#").press("2460#").text
-    assert "2027-03-09 14:05" in k.press("1405#").text
+    assert "9 March 2027, 14:05" in k.press("1405#").text
     moment = datetime(2027, 3, 9, 14, 5).astimezone().timestamp()
     assert system.calls == [("SetNTP", False, False), ("SetTime", moment * 1e6, False, False)]
     k.press("#*1#").answer()

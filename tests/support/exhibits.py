@@ -52,7 +52,7 @@ def po(pairs, header=""):
 def loaded(folder, size=SIZE, start_job=InlineJob):
     settings = load_settings(folder / "settings.toml")
     listing = list_exhibit(folder, settings.look.logo, confined=True)
-    return load_exhibit(listing, settings.visitor.languages, size, start_job)
+    return load_exhibit(listing, settings, size, start_job)
 
 
 def checked(folder, places):

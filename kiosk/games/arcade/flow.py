@@ -2,6 +2,7 @@
 
 from hardware.keypads.keys import Key
 from kiosk.common.words import _, ngettext
+from kiosk.games.arcade._naming import naming
 from kiosk.games.arcade.result import ArcadeResult
 from kiosk.games.arcade.spec import SETTINGS
 from kiosk.play.session import Tags
@@ -35,8 +36,8 @@ def start_game(visit: Visit, task: str) -> Screen:
         return Message(visit, "hourly_limit", _("Time for a rest"), detail, actions)
     services.live_games.append((now, player.player_id))
     with_code = SETTINGS.of(services.settings).player_codes
-    blocked = services.exhibit.blocked_words
-    services.records.keep(player.player_id, lambda store: enrol(store, player, with_code, blocked))
+    words = naming(visit)
+    services.records.keep(player.player_id, lambda store: enrol(store, player, with_code, words))
     return _ArcadePlay(visit, task, Tags(player.age_band, player.player_id)).trial()
 
 

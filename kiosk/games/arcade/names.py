@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from hardware.keypads.keys import Key
 from kiosk.common.words import _
+from kiosk.games.arcade._naming import naming
 from kiosk.games.arcade.name_entry import NameEntry
 from kiosk.games.arcade.spec import SETTINGS
 from kiosk.records import players
@@ -51,8 +52,8 @@ class _Name(Screen):
 
     def draw_another(self) -> Screen:
         player, with_code = self.visit.player, SETTINGS.of(self.services.settings).player_codes
-        blocked = self.services.exhibit.blocked_words
-        return self._after(lambda store: players.give_name(store, player, with_code, blocked))
+        words = naming(self.visit)
+        return self._after(lambda store: players.give_name(store, player, with_code, words))
 
     def _own_actions(self) -> list[Action]:
         allowed = SETTINGS.of(self.services.settings)

@@ -14,6 +14,7 @@ from kiosk.catalog.spec import (
     Visitor,
     described,
 )
+from kiosk.common._staff_words import E_
 from kiosk.common.words import N_
 from kiosk.tasks.digit_span import LIMITS, DigitSpan, Rules
 
@@ -30,19 +31,20 @@ HOW_IT_WORKS = (
 
 class DigitSpanSettings(Struct, frozen=True):
     rate_ms: Annotated[
-        int, described("Milliseconds from one digit to the next.", LIMITS["rate_ms"])
+        int, described(E_("Milliseconds from one digit to the next."), LIMITS["rate_ms"])
     ] = 1000
     start_length: (
         Annotated[
             int,
             described(
-                "The first list's length. Blank: 3 forward, 2 backward.", LIMITS["start_length"]
+                E_("The first list's length. Blank: 3 forward, 2 backward."), LIMITS["start_length"]
             ),
         ]
         | None
     ) = None
     misses_allowed: Annotated[
-        int, described("Misses at one length that do not end the game.", LIMITS["misses_allowed"])
+        int,
+        described(E_("Misses at one length that do not end the game."), LIMITS["misses_allowed"]),
     ] = 1
     procedure: Annotated[
         Literal["classic", "staircase"],
@@ -93,7 +95,7 @@ def _spec(backward: bool, title: str, blurb: str) -> TaskSpec:
             is_span=True,
         ),
         conditions=(
-            Figure("rate_ms", "integer", "Milliseconds from one digit to the next."),
+            Figure("rate_ms", "integer", E_("Milliseconds from one digit to the next.")),
             Figure("start_length", "integer", "The length of the first list."),
             Figure("misses_allowed", "integer", "Misses allowed at one length."),
             Figure("procedure", "string", "How the length changed from trial to trial."),

@@ -14,7 +14,12 @@ _BEND = 0.3  # So that an arrow passes beside a square that it skips, and beside
 
 def draw_path(page: Page, area: Rect, path: str, expected: str) -> None:
     """A ring marks its start. It changes colour, and gets a cross, where it leaves `expected`."""
-    theme, squares = page.theme, key_squares(page, area)
+    with page._left_to_right(area):
+        _draw_path(page, key_squares(page, area), path, expected)
+
+
+def _draw_path(page: Page, squares: dict[str, Rect], path: str, expected: str) -> None:
+    theme = page.theme
     side = squares["1"].w
     points = [squares[key].centre for key in path]
     agreed = max(n for n in range(len(path) + 1) if expected.startswith(path[:n]))

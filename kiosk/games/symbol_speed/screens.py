@@ -77,13 +77,14 @@ class _Symbols(InPlay):
         theme = page.theme
         legend, asked, rest = page.body.rows(340 if page.portrait else 132, 0, 34, gap=12)
         cells = legend.grid(3, 3, gap=8) if page.portrait else legend.grid(9, 1, gap=8)
-        for (digit, symbol), cell in zip(self.game.key.items(), cells, strict=True):
-            page.box(cell)
-            shape, number = (
-                cell.inset(8).columns(0, 50) if page.portrait else cell.inset(8).rows(0, 44)
-            )
-            mark(page, symbol, shape.centre, 44, theme.ink, 1 / 9)
-            page.text(digit, number, 40, theme.accent, bold=True, align="centre")
+        with page._left_to_right(legend):
+            for (digit, symbol), cell in zip(self.game.key.items(), cells, strict=True):
+                page.box(cell)
+                shape, number = (
+                    cell.inset(8).columns(0, 50) if page.portrait else cell.inset(8).rows(0, 44)
+                )
+                mark(page, symbol, shape.centre, 44, theme.ink, 1 / 9)
+                page.text(digit, number, 40, theme.accent, bold=True, align="centre")
         mark(page, self.game.symbol, asked.centre, 130, theme.ink, 1 / 9)
         return rest
 

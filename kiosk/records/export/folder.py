@@ -16,7 +16,8 @@ from kiosk.common.files import sync
 from kiosk.common.progress import Progress, part, unwatched
 from kiosk.exhibit._copying import copy_exhibit
 from kiosk.exhibit._finding import mark_as_whole
-from kiosk.exhibit._folder import Listing, list_exhibit
+from kiosk.exhibit._folder import LANGUAGES, Listing, list_exhibit
+from kiosk.exhibit.languages import _writing_for_staff
 from kiosk.records._erasures import apply_erasures
 from kiosk.records._rebuilding import rebuild
 from kiosk.records._set_aside import note_refused
@@ -36,7 +37,9 @@ def export(order: ExportRequest, destination: Path, progress: Progress = unwatch
         with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
             change, damaged = _fill(copy, order, draft)
             sessions = copy.one("SELECT count(*) FROM sessions")
-            write_contents(copy, draft, order.now, part(progress, 0.1, 0.85))
+            own = (order.exhibit or draft) / LANGUAGES
+            with _writing_for_staff(order.settings.staff.language, own):
+                write_contents(copy, draft, order.now, part(progress, 0.1, 0.85))
         left_out = [] if order.selection.class_code else _add_exhibit(order, draft)
         seal(draft, part(progress, 0.85, 1))
         code = order.selection.class_code

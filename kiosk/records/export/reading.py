@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from kiosk.common._staff_words import E_
 from kiosk.common.errors import BadInputError
 from kiosk.records._copies import READING_PREFIX
 from kiosk.records.export.checksums import SUMS_NAME, digest, read_sums
@@ -65,5 +66,9 @@ def _check_file(database: Path, folder: Path) -> None:
 
 def _damaged(folder: Path) -> BadInputError:
     return BadInputError(
-        f"The export {folder} is damaged: {DATABASE_NAME} is not as it was written."
+        E_(
+            "The export {folder} is damaged: {database_name} is not as it was written.",
+            folder=folder,
+            database_name=DATABASE_NAME,
+        )
     )

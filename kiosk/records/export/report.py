@@ -17,8 +17,10 @@ from kiosk.catalog.names import (
     score_name,
     task_title,
 )
-from kiosk.catalog.tasks import all_tasks
+from kiosk.common._dates import date_in_words, moment_in_words, parts_of_date
+from kiosk.common._staff_words import S_, retold
 from kiosk.common._version import full_version
+from kiosk.common.words import _language, _percent, decimal, whole
 from kiosk.records.export.classes import Classes
 from kiosk.records.export.figures import Figures
 from kiosk.tasks.tallies import PositionCurves
@@ -53,7 +55,10 @@ def write_report(path: Path, figures: Figures, classes: Classes, now: datetime) 
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"title_of": task_title, "n": "{:,}".format, "of": _share}
+    environment.filters |= {"title_of": task_title, "n": whole, "of": _share}
+    environment.filters |= {"decimal": decimal, "percent": _percent, "retold": retold}
+    environment.filters |= {"date": date_in_words, "moment": moment_in_words}
+    environment.globals |= {"S_": S_}
     environment.filters |= {"lesson_title": lesson_title, "condition_title": condition_title}
     environment.globals |= {"bars": _score_bars, "difference_sentence": difference_sentence}
     distributions = sorted(
@@ -63,12 +68,14 @@ def write_report(path: Path, figures: Figures, classes: Classes, now: datetime) 
     page = environment.get_template("report.html").render(
         figures=figures,
         now=now,
+        language=_language().code.replace("_", "-"),
+        direction="rtl" if _language().is_right_to_left else "ltr",
         version=full_version(),
         names=sorted({name for _, name in figures.kiosk_names.values()}),
         calendar=list(_calendar(runs, now.date())),
         stray_days=figures.days - sum(runs, Counter()),
         hours=_Bars(
-            "Games by hour of the day", {str(hour): figures.hours[hour] for hour in range(24)}
+            S_("Games by hour of the day"), {str(hour): figures.hours[hour] for hour in range(24)}
         ),
         distributions=[
             _distribution(*key, scores) for key, scores in distributions[:_MOST_DISTRIBUTIONS]
@@ -76,12 +83,28 @@ def write_report(path: Path, figures: Figures, classes: Classes, now: datetime) 
         distributions_left_out=max(0, len(distributions) - _MOST_DISTRIBUTIONS),
         curves={task: _lines(task, curves) for task, curves in sorted(figures.curves.items())},
         classes=classes,
+        labels=_labels(),
     )
     path.write_text(page, encoding="utf-8")
 
 
-def _share(part: int, whole: int) -> str:
-    return f"{100 * part / whole:.1f}%" if whole else "n/a"
+def _labels() -> dict[str, str]:
+    """For the void rules and the reasons for a void."""
+    return {
+        "missed_frame": S_("missed frame"),
+        "late_change": S_("late change"),
+        "gap": S_("pause in the program"),
+        "focus_lost": S_("window left"),
+        "display_lost": S_("display lost"),
+        "vsync_lost": S_("refresh lost"),
+        "stopped": S_("stopped by the player"),
+        "abandoned": S_("player walked away"),
+        "interrupted": S_("kiosk stopped"),
+    }
+
+
+def _share(part: int, total: int) -> str:
+    return _percent(part / total, 1) if total else S_("n/a")
 
 
 def _runs_of_use(days: Counter[date]) -> list[Counter[date]]:
@@ -113,8 +136,12 @@ def _calendar(runs: list[Counter[date]], today: date) -> Iterator[_Bars]:
     days = begun[-1] if begun else max(main, key=Counter.total)
     first, last = min(days), max(days)
     recent = [last - timedelta(back) for back in range(min(_MOST_DAYS, (last - first).days + 1))]
-    shown = {f"{day.day} {day:%b}": days[day] for day in reversed(recent)}
-    yield _Bars("Games by day", shown, f"{recent[-1]} to {last}")
+    shown = {parts_of_date(day, "MMMd"): days[day] for day in reversed(recent)}
+    yield _Bars(
+        S_("Games by day"),
+        shown,
+        S_("{first} to {last}", first=date_in_words(recent[-1]), last=date_in_words(last)),
+    )
     if first < recent[-1] or len(runs) > 1:
         months: Counter[int] = Counter()
         for day, games in sum(runs, Counter()).items():
@@ -125,22 +152,27 @@ def _calendar(runs: list[Counter[date]], today: date) -> Iterator[_Bars]:
             for start, end in pairwise([*sorted(months), max(months) + 1])
             for month in range(start, end if end - start <= 13 else start + 1)
         ]
-        labelled = {f"{m // 12}-{m % 12 + 1:02}": months[m] for m in span[-_MOST_MONTHS:]}
-        yield _Bars("Games by month", labelled)
+        labelled = {
+            parts_of_date(date(m // 12, m % 12 + 1, 1), "yMMM"): months[m]
+            for m in span[-_MOST_MONTHS:]
+        }
+        yield _Bars(S_("Games by month"), labelled)
 
 
 def _distribution(
     task: str, conditions: tuple[tuple[str, int | str], ...], scores: Counter[int]
 ) -> _Bars:
-    score = score_name(task).lower()
     mean = sum(value * games for value, games in scores.items()) / scores.total()
     settings = ", ".join(
-        f"{name.replace('_', ' ')} {value}"
-        for name, value in conditions
-        if _USUAL.get(name) != value
+        f"{name}={value}" for name, value in conditions if _USUAL.get(name) != value
     )
-    note = f"{scores.total():,} games, mean {score} {mean:.1f}. {settings.capitalize()}"
-    return _score_bars(task_title(task), scores, note)
+    note = S_(
+        "Games: {count}. {score}, mean: {mean}.",
+        count=whole(scores.total()),
+        score=score_name(task),
+        mean=decimal(mean),
+    )
+    return _score_bars(task_title(task), scores, f"{note} {settings}")
 
 
 def _score_bars(title: str, scores: Counter[int], note: str) -> _Bars:
@@ -150,8 +182,12 @@ def _score_bars(title: str, scores: Counter[int], note: str) -> _Bars:
 
 
 def _lines(task: str, curves: PositionCurves) -> list[tuple[str, list[float]]]:
-    items = all_tasks()[task].items if task in all_tasks() else "items"
     return [
-        (f"{length} {items} ({curves.lists[length]:,} lists)", curves.shares(length))
+        (
+            S_(
+                "Length {length} (lists: {count})", length=length, count=whole(curves.lists[length])
+            ),
+            curves.shares(length),
+        )
         for length in curves.commonest(_MOST_CURVES)
     ]

@@ -28,7 +28,7 @@ class Overview(Screen):
 
     def __init__(self, visit: Visit, results: StationResults) -> None:
         super().__init__(visit)
-        visit.idle_s = TEACHING_IDLE_S
+        visit.idle_s, visit.language = TEACHING_IDLE_S, visit.services.languages.of_staff
         self._results = results
         # With only a few results, the chart would give away whose they are.
         names = [

@@ -7,6 +7,7 @@ from functools import partial
 from hardware.keypads.keys import Key
 from kiosk.catalog.lessons import LESSONS, MOST_SEATS, OWN_CONDITIONS, Condition, Mode, Plan
 from kiosk.catalog.names import condition_title, lesson_title
+from kiosk.common._staff_words import S_
 from kiosk.records.classes import Class, unused_code
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.choices import Choice
@@ -29,23 +30,25 @@ def new_class(
             if mode == "station" or all(condition.is_span for condition in pair)
         ]
         if mode == "station":
-            choices.append(Choice("Pick tasks and settings", lambda: _own_lesson(screen, ready)))
-        screen: Screen = Choices(parent.visit, "class_lesson", "Which lesson?", choices, modes)
+            choices.append(
+                Choice(S_("Pick tasks and settings"), lambda: _own_lesson(screen, ready))
+            )
+        screen: Screen = Choices(parent.visit, "class_lesson", S_("Which lesson?"), choices, modes)
         return screen
 
     choices = [
         Choice(
-            "Whole class at once",
+            S_("Whole class at once"),
             partial(lessons, "whole"),
-            "On a projector, with paper. Fits in one period",
+            S_("On a projector, with paper. Fits in one period"),
         ),
         Choice(
-            "One pupil at a time",
+            S_("One pupil at a time"),
             partial(lessons, "station"),
-            "At the kiosk, over several days or kiosks",
+            S_("At the kiosk, over several days or kiosks"),
         ),
     ]
-    modes: Screen = Choices(parent.visit, "class_mode", "New class", choices, parent)
+    modes: Screen = Choices(parent.visit, "class_mode", S_("New class"), choices, parent)
     return modes
 
 
@@ -81,8 +84,8 @@ def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
         rate = partial(
             NumberEntry,
             screen,
-            "Time per digit",
-            "In milliseconds.",
+            S_("Time per digit"),
+            S_("In milliseconds."),
             RATES_MS,
             set_rate,
             1000,
@@ -92,20 +95,24 @@ def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
                 Choice(
                     condition_title(one.name),
                     partial(toggle, one),
-                    value="yes" if one in picked else "no",
+                    value=S_("yes") if one in picked else S_("no"),
                 )
                 for one in OWN_CONDITIONS
             ),
-            Choice("Time per digit (ms)", rate, value=str(rate_ms)),
-            Choice("Procedure", switch_procedure, value="staircase" if staircase else "classic"),
+            Choice(S_("Time per digit (ms)"), rate, value=str(rate_ms)),
+            Choice(
+                S_("Procedure"),
+                switch_procedure,
+                value=S_("staircase") if staircase else S_("classic"),
+            ),
         ]
 
     def note() -> str:
-        return f"About {plan().pupil_minutes} minutes a pupil."
+        return S_("About {minutes} minutes a pupil.", minutes=plan().pupil_minutes)
 
-    done = [Action(Key.ENTER, "Continue", lambda: ready(plan()))]
+    done = [Action(Key.ENTER, S_("Continue"), lambda: ready(plan()))]
     screen: Screen = Choices(
-        parent.visit, "class_tasks", "Tasks and settings", choices, parent, note, done=done
+        parent.visit, "class_tasks", S_("Tasks and settings"), choices, parent, note, done=done
     )
     return screen
 
@@ -121,24 +128,31 @@ def _confirm(
     def set_code(code: int | None) -> Screen:
         if any(other.code == str(code) for other in existing):
             return failure(
-                screen, f"Class {code} is on this kiosk already. Open it from the list of classes."
+                screen,
+                S_(
+                    "Class {code} is on this kiosk already. Open it from the list of classes.",
+                    code=code,
+                ),
             )
         return _confirm(parent, Class(str(code), group.plan), existing, create)
 
-    pupils = "Pupils", "How many are taking part?", (1, MOST_SEATS), set_pupils
+    pupils = S_("Pupils"), S_("How many are taking part?"), (1, MOST_SEATS), set_pupils
     code = (
-        "Class code",
-        "To share a class between kiosks, give each the same code and lesson.",
+        S_("Class code"),
+        S_("To share a class between kiosks, give each the same code and lesson."),
         _CODES,
         set_code,
     )
     choices = [
-        Choice("Pupils", lambda: NumberEntry(screen, *pupils), value=str(group.plan.pupils)),
+        Choice(S_("Pupils"), lambda: NumberEntry(screen, *pupils), value=str(group.plan.pupils)),
         Choice(
-            "Class code", lambda: NumberEntry(screen, *code), "The same on every kiosk", group.code
+            S_("Class code"),
+            lambda: NumberEntry(screen, *code),
+            S_("The same on every kiosk"),
+            group.code,
         ),
     ]
-    done = [Action(Key.ENTER, "Start the class", lambda: create(group))]
+    done = [Action(Key.ENTER, S_("Start the class"), lambda: create(group))]
     title = lesson_title(group.plan.lesson)
     screen: Screen = Choices(
         parent.visit, "class_confirm", title, choices, parent, _estimate(group.plan), done=done
@@ -148,7 +162,15 @@ def _confirm(
 
 def _estimate(plan: Plan) -> str:
     if plan.mode == "whole":
-        return f"About {plan.minutes} minutes, with time to explain."
+        return S_("About {minutes} minutes, with time to explain.", minutes=plan.minutes)
     hours, minutes = divmod(plan.minutes, 60)
-    total = f"{hours} h {minutes} min" if hours else f"{minutes} min"
-    return f"About {plan.pupil_minutes} minutes a pupil, so {total} in all on one kiosk."
+    total = (
+        S_("{hours} h {minutes} min", hours=hours, minutes=minutes)
+        if hours
+        else S_("{minutes} min", minutes=minutes)
+    )
+    return S_(
+        "About {minutes} minutes a pupil, so {total} in all on one kiosk.",
+        minutes=plan.pupil_minutes,
+        total=total,
+    )

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from hardware.keypads.keys import Key
 from kiosk.catalog.lessons import MOST_SEATS
 from kiosk.catalog.names import condition_title, lesson_title
+from kiosk.common._staff_words import E_, S_
+from kiosk.common.words import decimal
 from kiosk.play.visit import Visit
 from kiosk.records import classes
 from kiosk.records._class_matching import games_of, ids_of_same_class
@@ -27,7 +29,7 @@ from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.table import Row, table
 
-_MODES = {"whole": "Whole class", "station": "One at a time"}
+_MODES = {"whole": E_("Whole class"), "station": E_("One at a time")}
 
 
 def teacher_menu(parent: Screen, back: Destination) -> Screen:
@@ -36,18 +38,22 @@ def teacher_menu(parent: Screen, back: Destination) -> Screen:
 
     def offer(groups: list[Class]) -> Screen:
         def choices() -> list[Choice]:
-            cards = [Choice("New class", lambda: new_class(menu, groups, partial(_create, menu)))]
+            cards = [
+                Choice(S_("New class"), lambda: new_class(menu, groups, partial(_create, menu)))
+            ]
             for group in groups:
-                state = ", open now" if group == visit.services.open_class else ""
-                detail = f"{lesson_title(group.plan.lesson)}. {_MODES[group.plan.mode]}{state}"
+                mode = S_(_MODES[group.plan.mode])
+                if group == visit.services.open_class:
+                    mode = S_("{mode}, open now", mode=mode)
+                detail = f"{lesson_title(group.plan.lesson)}. {mode}"
                 is_shared = sum(other.code == group.code for other in groups) > 1
-                label = f"Class {group.code}" + (
+                label = S_("Class {code}", code=group.code) + (
                     f", {group.day}" if is_shared and group.day else ""
                 )
                 cards.append(Choice(label, partial(_class_menu, menu, group), detail))
             return cards
 
-        menu: Screen = Choices(visit, "classes", "Classes", choices, back, per_page=4)
+        menu: Screen = Choices(visit, "classes", S_("Classes"), choices, back, per_page=4)
         return menu
 
     return query(parent, classes.all_classes, offer)
@@ -100,18 +106,24 @@ def _class_menu(parent: Screen, group: Class) -> Screen:
         return _set_open(menu, None)
 
     if group.plan.mode == "whole":
-        done = f"{len(group.hands)} of {len(group.plan.series)} lists done"
-        choices = [Choice("Carry on, or show the curve", run, done)]
+        done = S_(
+            "{done} of {count} lists done", done=len(group.hands), count=len(group.plan.series)
+        )
+        choices = [Choice(S_("Carry on, or show the curve"), run, done)]
     else:
-        pause = Choice("Pause for visitors", pause_class, "The class carries on when you say")
-        resume = Choice("Open for pupils", run, "The kiosk asks for seat numbers")
+        pause = Choice(
+            S_("Pause for visitors"), pause_class, S_("The class carries on when you say")
+        )
+        resume = Choice(S_("Open for pupils"), run, S_("The kiosk asks for seat numbers"))
         choices = [
             pause if services.open_class == group else resume,
-            Choice("Class screen", overview, "For the projector"),
-            Choice("Seats", seats, "Each seat's scores, for your eyes only"),
+            Choice(S_("Class screen"), overview, S_("For the projector")),
+            Choice(S_("Seats"), seats, S_("Each seat's scores, for your eyes only")),
         ]
-    choices.append(Choice("Export this class", export, "To a USB stick, with nothing else"))
-    menu: Screen = Choices(parent.visit, "class", f"Class {group.code}", choices, parent)
+    choices.append(Choice(S_("Export this class"), export, S_("To a USB stick, with nothing else")))
+    menu: Screen = Choices(
+        parent.visit, "class", S_("Class {code}", code=group.code), choices, parent
+    )
     return menu
 
 
@@ -128,28 +140,28 @@ class _Seats(Paged[int]):
         self._reload = reload
 
     def title(self) -> str:
-        return "Seats"
+        return S_("Seats")
 
     def other_actions(self) -> list[Action]:
         ask = partial(
             NumberEntry,
             self,
-            "Discard which seat?",
-            "It can then play afresh.",
+            S_("Discard which seat?"),
+            S_("It can then play afresh."),
             (1, MOST_SEATS),
             self._confirm,
         )
-        return [Action(Key.ONE, "Discard a seat", ask)]
+        return [Action(Key.ONE, S_("Discard a seat"), ask)]
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[int]) -> None:
         names = self._results.conditions
         rows = [Row([str(seat), *(self._score(seat, name) for name in names)]) for seat in entries]
-        headings = ["Seat", *map(condition_title, names)]
+        headings = [S_("Seat"), *map(condition_title, names)]
         table(page, area, headings, rows, self.per_page, ["centre"] * len(headings))
 
     def _score(self, seat: int, condition: str) -> str:
         score = self._results.score(seat, condition)
-        return "" if score is None else f"{score:g}"
+        return "" if score is None else decimal(score, 0 if score == int(score) else 2)
 
     def _confirm(self, seat: int | None) -> Screen:
         group = self._results.group
@@ -160,7 +172,10 @@ class _Seats(Paged[int]):
         def discard() -> Screen:
             return query(self, write, lambda _: self._reload())
 
-        detail = "Its games on this kiosk will not count for the class."
+        detail = S_("Its games on this kiosk will not count for the class.")
         return Notice(
-            self, f"Discard seat {seat}?", detail, confirm=Action(Key.ENTER, "Discard", discard)
+            self,
+            S_("Discard seat {seat}?", seat=seat),
+            detail,
+            confirm=Action(Key.ENTER, S_("Discard"), discard),
         )

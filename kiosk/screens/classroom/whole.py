@@ -28,7 +28,7 @@ class ClassCurve(Screen):
 
     def __init__(self, visit: Visit, group: Class) -> None:
         super().__init__(visit)
-        visit.idle_s = TEACHING_IDLE_S
+        visit.idle_s, visit.language = TEACHING_IDLE_S, visit.services.languages.of_staff
         self.group = group
         self._series = group.plan.series
 

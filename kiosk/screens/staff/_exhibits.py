@@ -5,6 +5,7 @@ from functools import partial
 
 from hardware.sticks import Stick
 from kiosk.common import _swap
+from kiosk.common._staff_words import E_, S_
 from kiosk.exhibit._staging import Staged, install
 from kiosk.screens.base import Destination, Screen
 from kiosk.screens.choices import Choice
@@ -15,25 +16,27 @@ from kiosk.screens.staff.sticks import with_stick
 from kiosk.upkeep import _exhibit_work
 from kiosk.upkeep._exhibits import Checked, check_staged
 
-_NONE_FOUND = "There is no exhibit folder on this stick. To begin one, choose Starter folder."
+_NONE_FOUND = E_("There is no exhibit folder on this stick. To begin one, choose Starter folder.")
 
 
 def load(parent: Screen) -> Screen:
     def look(stick: Stick) -> Screen:
         work = partial(_exhibit_work.find, stick)
-        return job(parent, "Reading the stick", work, partial(offer, stick))
+        return job(parent, S_("Reading the stick"), work, partial(offer, stick))
 
     def offer(stick: Stick, names: list[str]) -> Screen:
         if len(names) < 2:
-            return fetch(stick, names[0]) if names else failure(parent, _NONE_FOUND)
+            return fetch(stick, names[0]) if names else failure(parent, S_(_NONE_FOUND))
         choices = [Choice(_label(name), partial(fetch, stick, name)) for name in names]
-        note = "The one edited last is first."
-        return Choices(parent.visit, "choose_settings", "Which exhibit?", choices, parent, note, 4)
+        note = S_("The one edited last is first.")
+        return Choices(
+            parent.visit, "choose_settings", S_("Which exhibit?"), choices, parent, note, 4
+        )
 
     def fetch(stick: Stick, name: str) -> Screen:
         work = partial(_exhibit_work.fetch, stick, name, staff_services(parent).caretaker.places)
         then = partial(_check, parent, partial(_review, parent, _label(name)))
-        return job(parent, "Reading the stick", work, then)
+        return job(parent, S_("Reading the stick"), work, then)
 
     return with_stick(parent, look)
 
@@ -45,9 +48,11 @@ def previous(parent: Screen, at_once: bool = False) -> Screen:
 
     def fetch(exists: bool) -> Screen:
         if not exists:
-            return Notice(parent, "There is no previous exhibit", "None has been loaded yet.")
+            return Notice(
+                parent, S_("There is no previous exhibit"), S_("None has been loaded yet.")
+            )
         work = partial(_exhibit_work.stage_folder, folder, places)
-        return job(parent, "One moment", work, partial(_check, parent, offer))
+        return job(parent, S_("One moment"), work, partial(_check, parent, offer))
 
     def offer(staged: Staged, checked: Checked) -> Screen:
         if not staged.draft:
@@ -55,9 +60,9 @@ def previous(parent: Screen, at_once: bool = False) -> Screen:
         use = partial(_use, parent, staged)
         if at_once:
             return use(True)
-        return Preview(parent, "the previous exhibit", staged, checked.previews, True, use)
+        return Preview(parent, S_("the previous exhibit"), staged, checked.previews, True, use)
 
-    return chore(parent, "One moment", folder.is_dir, fetch)
+    return chore(parent, S_("One moment"), folder.is_dir, fetch)
 
 
 def starter(parent: Screen) -> Screen:
@@ -67,7 +72,10 @@ def starter(parent: Screen) -> Screen:
         places, now = services.caretaker.places, services.clock.now()
         work = partial(_exhibit_work.write_starter, stick, places, now)
         return job(
-            parent, "Writing: leave the stick in", work, partial(_written, parent, "READ-ME.txt")
+            parent,
+            S_("Writing: leave the stick in"),
+            work,
+            partial(_written, parent, "READ-ME.txt"),
         )
 
     return with_stick(parent, write)
@@ -80,25 +88,25 @@ def proofs(parent: Screen) -> Screen:
         shown = services.settings, services.exhibit, services.display_size
         work = partial(_exhibit_work.write_proofs, stick, *shown, services.clock.now())
         return job(
-            parent, "Drawing: leave the stick in", work, partial(_written, parent, "index.html")
+            parent, S_("Drawing: leave the stick in"), work, partial(_written, parent, "index.html")
         )
 
     return with_stick(parent, write)
 
 
 def _written(parent: Screen, file: str, folder: str) -> Screen:
-    detail = f"On a computer, open {file} in the folder {folder}"
-    return Notice(parent, "Safe to remove the stick", detail, "tick", name="written")
+    detail = S_("On a computer, open {file} in the folder {folder}", file=file, folder=folder)
+    return Notice(parent, S_("Safe to remove the stick"), detail, "tick", name="written")
 
 
 def _label(path: str) -> str:
-    return "The top of the stick" if path == "." else path
+    return S_("The top of the stick") if path == "." else path
 
 
 def _check(parent: Screen, then: Callable[[Staged, Checked], Screen], staged: Staged) -> Screen:
     services = staff_services(parent)
     check = partial(check_staged, staged, services.display_size, services.caretaker.start_job)
-    return chore(parent, "Checking the exhibit", check, partial(then, staged))
+    return chore(parent, S_("Checking the exhibit"), check, partial(then, staged))
 
 
 def _review(parent: Screen, name: str, staged: Staged, checked: Checked) -> Screen:
@@ -123,7 +131,9 @@ def _use(parent: Screen, staged: Staged, cabinet: bool) -> Screen:
 
     def saved(changed: bool) -> Destination:
         if not changed:
-            return Notice(parent, "This exhibit was already in use", sign="tick")
+            return Notice(parent, S_("This exhibit was already in use"), sign="tick")
         return Installed(parent, lambda: previous(parent, at_once=True))
 
-    return on_trial(parent, staged.settings(cabinet), lambda: chore(parent, "Saving", save, saved))
+    return on_trial(
+        parent, staged.settings(cabinet), lambda: chore(parent, S_("Saving"), save, saved)
+    )

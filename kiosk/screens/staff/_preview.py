@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hardware.keypads.keys import Key
+from kiosk.common._staff_words import S_, retold
 from kiosk.exhibit._folder import Problem
 from kiosk.exhibit._staging import Staged
 from kiosk.screens.base import Action, Destination, Screen
@@ -39,17 +40,17 @@ class Remarks(Paged[Problem]):
         self._go_on = go_on
 
     def title(self) -> str:
-        return "Worth knowing first" if self._go_on else "Nothing was changed"
+        return S_("Worth knowing first") if self._go_on else S_("Nothing was changed")
 
     def note(self) -> str:
         if self._go_on:
-            return "None of this stops the exhibit from being used."
-        return "Mend this on a computer, and load the exhibit again."
+            return S_("None of this stops the exhibit from being used.")
+        return S_("Mend this on a computer, and load the exhibit again.")
 
     def other_actions(self) -> list[Action]:
         if self._go_on:
-            return [Action(Key.ONE if self._pages > 1 else Key.ENTER, "Go on", self._go_on)]
-        return [Action(Key.ENTER, "OK", lambda: self.parent)] if self._pages == 1 else []
+            return [Action(Key.ONE if self._pages > 1 else Key.ENTER, S_("Go on"), self._go_on)]
+        return [Action(Key.ENTER, S_("OK"), lambda: self.parent)] if self._pages == 1 else []
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[Problem]) -> None:
         sign, colour = ("alert", page.theme.accent) if self._go_on else ("cross", page.theme.wrong)
@@ -58,8 +59,8 @@ class Remarks(Paged[Problem]):
             icon, words = card.inset(16, 6).columns(24, 0, gap=14)
             mark(page, sign, icon.centre, 20, colour)
             file, cause = words.rows(34 if remark.file else 0.01, 0)
-            page.text(remark.file, file, 22, bold=True)
-            page.text(remark.cause, cause, 21, top=bool(remark.file))
+            page.text(retold(remark.file), file, 22, bold=True)
+            page.text(retold(remark.cause), cause, 21, top=bool(remark.file))
 
 
 class _Change(NamedTuple):
@@ -89,20 +90,28 @@ class Preview(Paged[_Change]):
         self._cabinet, self._use = cabinet, use
 
     def title(self) -> str:
-        return "What will change" if self.entries else "Nothing will change"
+        return S_("What will change") if self.entries else S_("Nothing will change")
 
     def note(self) -> str:
+        folder = self._source
         if self._staged.new == self._staged.with_cabinet:
-            return f"From: {self._source}"
-        whose = "come from there too" if self._cabinet else "stay as they are"
-        return f"From: {self._source}. This kiosk's name, keypads and display {whose}."
+            return S_("From: {folder}", folder=folder)
+        if self._cabinet:
+            return S_(
+                "From: {folder}. This kiosk's name, keypads and display come from there too.",
+                folder=folder,
+            )
+        return S_(
+            "From: {folder}. This kiosk's name, keypads and display stay as they are.",
+            folder=folder,
+        )
 
     def other_actions(self) -> list[Action]:
-        actions = [Action(Key.ONE, "Use it", lambda: self._use(self._cabinet))]
+        actions = [Action(Key.ONE, S_("Use it"), lambda: self._use(self._cabinet))]
         if self._pictures:
-            actions.append(Action(Key.TWO, "Enlarge", lambda: _Enlarged(self, self._pictures)))
+            actions.append(Action(Key.TWO, S_("Enlarge"), lambda: _Enlarged(self, self._pictures)))
         if self._staged.new != self._staged.with_cabinet:
-            label = "Keep our cabinet" if self._cabinet else "Take its cabinet too"
+            label = S_("Keep our cabinet") if self._cabinet else S_("Take its cabinet too")
             actions.append(Action(Key.THREE, label, self._switch))
         return actions
 
@@ -136,14 +145,14 @@ class _Enlarged(StaffScreen):
         self._parent, self._pictures = parent, list(pictures)
 
     def actions(self) -> list[Action]:
-        more = [Action(Key.ENTER, "Next picture", self._turn)] if self._pictures[1:] else []
-        return [*more, Action(Key.BACK, "Back", lambda: self._parent)]
+        more = [Action(Key.ENTER, S_("Next picture"), self._turn)] if self._pictures[1:] else []
+        return [*more, Action(Key.BACK, S_("Back"), lambda: self._parent)]
 
     def draw(self, page: Page) -> None:
         _draw_framed(page, page.top_and_body, self._pictures[0])
 
     def spoken(self) -> str:
-        return "A picture of the attract screen"
+        return S_("A picture of the attract screen")
 
     def _turn(self) -> Screen:
         self._pictures.append(self._pictures.pop(0))
@@ -152,12 +161,14 @@ class _Enlarged(StaffScreen):
 
 class Installed(Notice):
     def __init__(self, parent: Screen, undo: Callable[[], Destination]) -> None:
-        detail = "Settings > Previous exhibit brings back the one before."
-        super().__init__(parent, "The exhibit is in use", detail, "tick", name="settings_loaded")
+        detail = S_("Settings > Previous exhibit brings back the one before.")
+        super().__init__(
+            parent, S_("The exhibit is in use"), detail, "tick", name="settings_loaded"
+        )
         self._undo = undo
 
     def actions(self) -> list[Action]:
-        return [*super().actions(), Action(Key.NINE, "Undo", self._undo)]
+        return [*super().actions(), Action(Key.NINE, S_("Undo"), self._undo)]
 
 
 def _draw_framed(page: Page, area: Rect, picture: Logo) -> None:
@@ -171,12 +182,13 @@ def _changes(staged: Staged, cabinet: bool) -> list[_Change]:
     """Cabinet settings come first, so that taking them is seen at once."""
     old, new = staged.now, staged.settings(cabinet)
     settings = sorted(differences(old, new), key=lambda one: not is_cabinet(one.path))
+    hows = {"added": S_("added"), "changed": S_("changed"), "removed": S_("removed")}
     return [
         *(
             _Change(one.name, _said(one.value_in(old)), _said(one.value_in(new)))
             for one in settings
         ),
-        *(_Change(name, "", how) for name, how in staged.files.items()),
+        *(_Change(name, "", hows[how]) for name, how in staged.files.items()),
     ]
 
 
@@ -187,5 +199,7 @@ def _said(value: object) -> str:
         value = ", ".join(map(str, value))
     text = str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)
     return (
-        textwrap.wrap(text, _LONGEST_VALUE, max_lines=1, placeholder="...")[0] if text else "blank"
+        textwrap.wrap(text, _LONGEST_VALUE, max_lines=1, placeholder="...")[0]
+        if text
+        else S_("blank")
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from hardware.keypads.keys import Key, KeyPress
+from kiosk.common._staff_words import S_
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.staff.common import Notice, StaffScreen, chore, staff_services
 from kiosk.settings.model import Settings
@@ -27,7 +28,7 @@ def on_trial(parent: Screen, new: Settings, keep: Callable[[], Screen]) -> Scree
         return keep()
     return chore(
         parent,
-        "One moment",
+        S_("One moment"),
         lambda: services._configure(tried),
         lambda _: Trial(parent, old, tried, keep),
     )
@@ -47,7 +48,7 @@ class Trial(StaffScreen):
         self._left_s = _TRIAL_S
 
     def actions(self) -> list[Action]:
-        return [Action(Key.BACK, "Go back now", self._undo)]
+        return [Action(Key.BACK, S_("Go back now"), self._undo)]
 
     def press(self, press: KeyPress) -> Destination:
         if press.key is not self._wanted[self._pressed]:
@@ -63,23 +64,27 @@ class Trial(StaffScreen):
         return self if self._left_s != before else None
 
     def draw(self, page: Page) -> None:
-        these = "these keys" if self._wanted[1:] else "this key"
-        detail = (
-            f"Press {these} to keep the new settings.\nThe old ones return in {self._left_s} s."
+        seconds = self._left_s
+        detail = S_(
+            "Press what is shown to keep the new settings. The old ones return in {seconds} s.",
+            seconds=seconds,
         )
-        message(page, "Do the keypad and screen work?", detail)
+        message(page, S_("Do the keypad and screen work?"), detail)
         count = len(self._wanted)
         row = page.body.centred(min(page.body.w, 130 * count), 64).moved(0, 135)
-        for place, cell in enumerate(row.grid(count, 1, gap=16)):
-            if place < self._pressed:
-                mark(page, "tick", cell.centre, 40, page.theme.right)
-            else:
-                keycap(page, self._wanted[place], cell)
+        with page._left_to_right(row):
+            for place, cell in enumerate(row.grid(count, 1, gap=16)):
+                if place < self._pressed:
+                    mark(page, "tick", cell.centre, 40, page.theme.right)
+                else:
+                    keycap(page, self._wanted[place], cell)
 
     def _undo(self) -> Screen:
-        detail = "The keypad and display settings were not confirmed, so the old ones are back."
-        undone = Notice(self._parent, "Nothing was changed", detail, "cross", name="trial_undone")
+        detail = S_("The keypad and display settings were not confirmed, so the old ones are back.")
+        undone = Notice(
+            self._parent, S_("Nothing was changed"), detail, "cross", name="trial_undone"
+        )
         services = staff_services(self)
         return chore(
-            self._parent, "One moment", lambda: services._configure(self._old), lambda _: undone
+            self._parent, S_("One moment"), lambda: services._configure(self._old), lambda _: undone
         )

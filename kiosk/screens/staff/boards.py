@@ -3,6 +3,7 @@
 from functools import partial
 
 from hardware.keypads.keys import Key
+from kiosk.common._staff_words import S_
 from kiosk.records.erasing import remove_player, reset_board
 from kiosk.records.leaderboard import TOTAL, Entry, board
 from kiosk.records.store import Store
@@ -28,12 +29,14 @@ def names(parent: Screen) -> Screen:
 
     def card(entry: Entry) -> Choice:
         work = without_progress(remove_player, data, entry.player_id)
-        return Choice(entry.name, partial(_confirm, parent, f"Remove {entry.name}?", work))
+        return Choice(
+            entry.name, partial(_confirm, parent, S_("Remove {name}?", name=entry.name), work)
+        )
 
     def offer(entries: list[Entry]) -> Screen:
         cards = [card(entry) for entry in entries]
-        note = "" if cards else "There are no names on the boards."
-        return Choices(parent.visit, "remove_name", "Remove which name?", cards, parent, note)
+        note = "" if cards else S_("There are no names on the boards.")
+        return Choices(parent.visit, "remove_name", S_("Remove which name?"), cards, parent, note)
 
     return query(parent, shown, offer)
 
@@ -41,18 +44,20 @@ def names(parent: Screen) -> Screen:
 def reset(parent: Screen) -> Screen:
     def card(tab: str) -> Choice:
         work = without_progress(reset_board, staff_services(parent).caretaker.places.data, tab)
-        question = f"Empty the {tab_title(tab)} board?"
-        return Choice(tab_title(tab), partial(_confirm, parent, question, work))
+        game = tab_title(tab)
+        return Choice(
+            game, partial(_confirm, parent, S_("Empty the {game} board?", game=game), work)
+        )
 
     cards = [card(tab) for tab in TABS if tab != TOTAL]
-    return Choices(parent.visit, "reset_board", "Reset which board?", cards, parent)
+    return Choices(parent.visit, "reset_board", S_("Reset which board?"), cards, parent)
 
 
 def _confirm(parent: Screen, question: str, erase: Work[None]) -> Screen:
     def done(_: None) -> Screen:
         staff_services(parent).caretaker.backups.soon()
-        return Notice(parent, "Done", sign="tick")
+        return Notice(parent, S_("Done"), sign="tick")
 
-    go = Action(Key.NINE, "Yes", lambda: job(parent, "Working", erase, done))
-    detail = "The games still count in the records, with no name."
+    go = Action(Key.NINE, S_("Yes"), lambda: job(parent, S_("Working"), erase, done))
+    detail = S_("The games still count in the records, with no name.")
     return Notice(parent, question, detail, confirm=go)

@@ -9,11 +9,13 @@ from typing import Any, TypeVar, cast
 from hardware.keypads.keys import Key
 from hardware.sticks import StickError
 from hardware.system_bus import BusError
+from kiosk.common._staff_words import S_, retold
 from kiosk.common.errors import KioskError
 from kiosk.play.services import Services
 from kiosk.records.store import Store
 from kiosk.screens import choices, number_entry
 from kiosk.screens.base import Action, Destination, Screen
+from kiosk.settings.writing import change_settings
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import message, progress_bar
 from kiosk.upkeep.jobs import Job, Work
@@ -62,9 +64,9 @@ class Notice(StaffScreen):
 
     def actions(self) -> list[Action]:
         if self._confirm:
-            return [self._confirm, Action(Key.BACK, "Cancel", lambda: self._parent)]
+            return [self._confirm, Action(Key.BACK, S_("Cancel"), lambda: self._parent)]
         return [
-            Action(Key.ENTER, "OK", lambda: self._parent),
+            Action(Key.ENTER, S_("OK"), lambda: self._parent),
             Action(Key.BACK, "", lambda: self._parent),
         ]
 
@@ -73,7 +75,7 @@ class Notice(StaffScreen):
 
 
 def failure(parent: Screen, detail: str) -> Screen:
-    return Notice(parent, "That did not work", detail, "cross", name="failed")
+    return Notice(parent, S_("That did not work"), detail, "cross", name="failed")
 
 
 class Working(StaffScreen):
@@ -109,20 +111,21 @@ class Working(StaffScreen):
             if self._job:
                 self._job.cancel()
             return failure(
-                self._parent, "Nothing has happened for 15 minutes. Try another stick, or restart."
+                self._parent,
+                S_("Nothing has happened for 15 minutes. Try another stick, or restart."),
             )
         try:
             result = self._outcome.result()
         except _EXPECTED as error:
             _log.warning("%s: %s", self._title, error)
-            return failure(self._parent, str(error))
+            return failure(self._parent, retold(str(error)))
         return self._then(result)
 
     def idle(self, for_ms: float) -> Destination:
         return None
 
     def draw(self, page: Page) -> None:
-        message(page, self._title, "Please wait." if self._job else "")
+        message(page, self._title, S_("Please wait.") if self._job else "")
         if self._job:
             bar = page.body.centred(min(page.body.w, 560), 20).moved(0, 110)
             progress_bar(page, bar, self._percent / 100)
@@ -143,4 +146,15 @@ def job(parent: Screen, title: str, work: Work[_T], then: Callable[[_T], Destina
 
 
 def query(parent: Screen, ask: Callable[[Store], _T], then: Callable[[_T], Destination]) -> Screen:
-    return Working(parent, "One moment", parent.services.records.ask(ask), then)
+    return Working(parent, S_("One moment"), parent.services.records.ask(ask), then)
+
+
+def _change_setting(
+    parent: Screen, name: str, value: object, then: Callable[[], Destination]
+) -> Screen:
+    services = staff_services(parent)
+
+    def adopt() -> None:
+        services.adopt(change_settings(services.caretaker.places.config, {name: value}))
+
+    return chore(parent, S_("Saving"), adopt, lambda _: then())

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from hardware.keypads.keys import Key, KeyPress
+from kiosk.common._staff_words import E_, S_
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.number_entry import DigitEntry
@@ -38,15 +39,15 @@ class StickOffer(StaffScreen):
 
     def actions(self) -> list[Action]:
         return [
-            Action(Key.ENTER, "Staff menu", lambda: Go.STAFF),
-            Action(Key.BACK, "Back to the games", lambda: Go.ATTRACT),
+            Action(Key.ENTER, S_("Staff menu"), lambda: Go.STAFF),
+            Action(Key.BACK, S_("Back to the games"), lambda: Go.ATTRACT),
         ]
 
     def idle(self, for_ms: float) -> Destination:
         return Go.ATTRACT if for_ms >= _OFFER_MS else None
 
     def draw(self, page: Page) -> None:
-        message(page, "USB stick found", "Staff can export the records to it.")
+        message(page, S_("USB stick found"), S_("Staff can export the records to it."))
 
 
 class _PinEntry(DigitEntry):
@@ -56,17 +57,22 @@ class _PinEntry(DigitEntry):
 
 class Unlock(_PinEntry):
     name = "pin"
-    title = "Staff only"
-    detail = "Type the PIN."
+    title = E_("Staff only")
+    detail = E_("Type the PIN.")
 
     def __init__(self, visit: Visit, opens: Callable[[Screen, Role], Screen]) -> None:
         super().__init__(visit, Go.ATTRACT)
+        self.title, self.detail = S_(self.title), S_(self.detail)
         self._opens = opens
         self._pins = staff_services(self).caretaker.pins
         self._wait_s = 0
 
     def hint(self) -> str:
-        return f"Too many wrong tries. Wait {self._wait_s} s." if self._wait_s else ""
+        return (
+            S_("Too many wrong tries. Wait {seconds} s.", seconds=self._wait_s)
+            if self._wait_s
+            else ""
+        )
 
     def tick(self, shown_for_ms: float) -> Destination:
         before, self._wait_s = self._wait_s, math.ceil(self._pins.wait_s)
@@ -83,18 +89,20 @@ class Unlock(_PinEntry):
             exists = any(map(self._pins.has, Role))
             return exists, self._pins.check(pin) if exists else None
 
-        return chore(self, "Checking", check, lambda answer: self._checked(*answer))
+        return chore(self, S_("Checking"), check, lambda answer: self._checked(*answer))
 
     def _checked(self, exists: bool, role: Role | None) -> Destination:
         if role:
             return self._opens(self, role)
         if exists:
-            return self.refuse("That is not the PIN.")
+            return self.refuse(S_("That is not the PIN."))
         return Notice(
             self,
-            "No PIN has been set",
-            "Run span-kiosk set-pin, or put a new file named span-kiosk-reset-pin on the card's "
-            "boot partition and switch on.",
+            S_("No PIN has been set"),
+            S_(
+                "Run span-kiosk set-pin, or put a new file named span-kiosk-reset-pin on the "
+                "card's boot partition and switch on."
+            ),
         )
 
 
@@ -105,7 +113,8 @@ class ChoosePin(_PinEntry):
 
     def __init__(self, visit: Visit, back: Destination, role: Role = Role.STAFF) -> None:
         super().__init__(visit, back)
-        self.title = f"Choose a new {role} PIN"
+        is_teacher = role is Role.TEACHER
+        self.title = S_("Choose a new teacher PIN") if is_teacher else S_("Choose a new staff PIN")
         self._role = role
         self._first = ""
         self._start_over()
@@ -114,19 +123,23 @@ class ChoosePin(_PinEntry):
         typed, first, pins = self.typed, self._first, staff_services(self).caretaker.pins
         self._start_over()
         if not typed and not first and self._role is Role.TEACHER:
-            return chore(self, "Saving", lambda: pins.set(self._role, None), lambda _: self.back)
+            return chore(
+                self, S_("Saving"), lambda: pins.set(self._role, None), lambda _: self.back
+            )
         if first and typed != first:
-            return self.refuse("The two did not match. Start again.")
+            return self.refuse(S_("The two did not match. Start again."))
         if len(typed) < 4:
-            return self.refuse("A PIN needs at least 4 digits.")
+            return self.refuse(S_("A PIN needs at least 4 digits."))
         if not first:
-            self._first, self.detail = typed, "Now type it again."
+            self._first, self.detail = typed, S_("Now type it again.")
             return self.refuse("")
-        return chore(self, "Saving", lambda: pins.set(self._role, typed), self._saved)
+        return chore(self, S_("Saving"), lambda: pins.set(self._role, typed), self._saved)
 
     def _saved(self, _: None) -> Destination:
-        return Notice(self, "The PIN is changed", sign="tick", then=self.back)
+        return Notice(self, S_("The PIN is changed"), sign="tick", then=self.back)
 
     def _start_over(self) -> None:
-        blank = " Leave it blank for none." if self._role is Role.TEACHER else ""
-        self._first, self.typed, self.detail = "", "", f"4 to {LONGEST_PIN} digits.{blank}"
+        self._first = self.typed = ""
+        self.detail = S_("4 to {most} digits.", most=LONGEST_PIN)
+        if self._role is Role.TEACHER:
+            self.detail += " " + S_("Leave it blank for none.")

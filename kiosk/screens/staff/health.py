@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 
+from kiosk.common._staff_words import E_, S_, retold
 from kiosk.common._version import full_version
 from kiosk.play.services import Services
 from kiosk.records import queries
@@ -23,27 +24,32 @@ def health(parent: Screen) -> Screen:
         found = _findings(staff_services(parent))
         return sorted(found, key=lambda one: -list(Level).index(one.level)), full_version()
 
-    return chore(parent, "Checking", examine, lambda answer: _Health(parent, *answer))
+    return chore(parent, S_("Checking"), examine, lambda answer: _Health(parent, *answer))
 
 
 def _findings(services: Services) -> Iterator[Finding]:
     caretaker = services.caretaker
     yield from (notice for key, notice in caretaker.notices.items() if key != "disk")
     if services.records.fault:
-        mend = "Export now: that rescues the results held in memory."
-        yield Finding("Records", Level.FAIL, services.records.fault, mend)
+        mend = E_("Export now: that rescues the results held in memory.")
+        yield Finding(E_("Records"), Level.FAIL, services.records.fault, mend)
     if services.records.refusal:
-        mend = "Other games are not affected. Tell whoever maintains the kiosk."
-        yield Finding("Records", Level.WARN, services.records.refusal, mend)
+        mend = E_("Other games are not affected. Tell whoever maintains the kiosk.")
+        yield Finding(E_("Records"), Level.WARN, services.records.refusal, mend)
     if services.timing.calibration:
         yield checks.check_grade(services.timing.calibration)
     else:
         yield Finding(
-            "Timing", Level.WARN, "A game ended on voids.", "The next one measures afresh."
+            E_("Timing"),
+            Level.WARN,
+            E_("A game ended on voids."),
+            E_("The next one measures afresh."),
         )
     if services.timing.fell_back:
-        detail = "Too many voids: only late digits void until the next restart."
-        yield Finding("Timing", Level.WARN, detail, "Check the power supply and the cooling.")
+        detail = E_("Too many voids: only late digits void until the next restart.")
+        yield Finding(
+            E_("Timing"), Level.WARN, detail, E_("Check the power supply and the cooling.")
+        )
     yield from checks.check_keypads(services.keypads.pads)
     yield checks.check_disk(caretaker.places.data)
     yield checks.check_clock(services.clock.now(), caretaker.time_source())
@@ -51,22 +57,42 @@ def _findings(services: Services) -> Iterator[Finding]:
     try:
         standing = services.records.ask(queries.standing).result()
     except sqlite3.Error as error:
-        yield Finding("Records", Level.FAIL, f"They cannot be read: {error}.", "Restart the kiosk.")
+        yield Finding(
+            E_("Records"),
+            Level.FAIL,
+            E_("They cannot be read: {error}.", error=error),
+            E_("Restart the kiosk."),
+        )
         return
     if standing.recovered:
-        yield Finding("Records", Level.WARN, standing.recovered, "Export, and think of a new card.")
+        yield Finding(
+            E_("Records"), Level.WARN, standing.recovered, E_("Export, and think of a new card.")
+        )
     if standing.set_aside:
-        yield Finding("Records", Level.WARN, standing.set_aside, checks.SET_ASIDE_MEND)
+        yield Finding(E_("Records"), Level.WARN, standing.set_aside, checks.SET_ASIDE_MEND)
     rate = standing.void_rate
-    detail = (
-        "No trials yet." if rate is None else f"{rate:.1%} of recent trials were voided by timing."
-    )
+    detail = E_("No trials yet.")
+    if rate is not None:
+        detail = E_(
+            "{size}% of recent trials were voided by timing.", size=format(100 * rate, ".1f")
+        )
     if rate is not None and rate > _HIGH_VOID_RATE:
-        yield Finding("Voids", Level.WARN, detail, "Check the power supply and the cooling.")
+        yield Finding(
+            E_("Voids"), Level.WARN, detail, E_("Check the power supply and the cooling.")
+        )
     else:
-        yield Finding("Voids", Level.OK, detail)
-    last = f"Last on {standing.last_export}" if standing.last_export else "None yet"
-    yield Finding("Export", Level.OK, f"{last}. Games not exported: {standing.unexported:,}.")
+        yield Finding(E_("Voids"), Level.OK, detail)
+    date, count = standing.last_export, f"{standing.unexported:,}"
+    if date:
+        yield Finding(
+            E_("Export"),
+            Level.OK,
+            E_("Last on {date}. Games not exported: {count}.", date=date, count=count),
+        )
+    else:
+        yield Finding(
+            E_("Export"), Level.OK, E_("None yet. Games not exported: {count}.", count=count)
+        )
 
 
 class _Health(Paged[Finding]):
@@ -78,7 +104,7 @@ class _Health(Paged[Finding]):
         self._version = version
 
     def title(self) -> str:
-        return f"Health: Span Kiosk {self._version}"
+        return S_("Health: Span Kiosk {version}", version=self._version)
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[Finding]) -> None:
         theme = page.theme
@@ -87,7 +113,7 @@ class _Health(Paged[Finding]):
         rows = area._replace(h=area.h + 28).grid(1, self.per_page, gap=4)
         for finding, row in zip(entries, rows, strict=False):
             page.box(row, radius=8)
-            sign, name, words = row.inset(12, 2).columns(24, 92, 0, gap=10)
+            sign, name, words = row.inset(12, 2).columns(24, 104, 0, gap=10)
             mark(page, signs[finding.level], sign.centre, 18, colours[finding.level])
-            page.text(finding.area, name, 20, bold=True)
-            page.text(f"{finding.detail} {finding.mend}".strip(), words, 19)
+            page.text(retold(finding.area), name, 20, bold=True)
+            page.text(f"{retold(finding.detail)} {retold(finding.mend)}".strip(), words, 19)

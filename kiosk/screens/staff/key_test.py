@@ -1,6 +1,7 @@
 """Shows each key as it is pressed, and which keypad it came from."""
 
 from hardware.keypads.keys import Fault, Key, KeyPress
+from kiosk.common._staff_words import E_, S_, retold
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.staff.common import staff_services
@@ -9,7 +10,12 @@ from kiosk.ui.scene import Rect
 from kiosk.ui.symbols import mark
 from kiosk.ui.widgets import keycap
 
-_SOURCES = {"usb": "USB number pad", "gpio": "GPIO keypad", "serial": "serial keypad"}
+_SOURCES = {
+    "usb": E_("USB number pad"),
+    "gpio": E_("GPIO keypad"),
+    "serial": E_("serial keypad"),
+    "keyboard": E_("keyboard"),
+}
 _PRESSES_TO_LEAVE = 3
 _LISTED = 5
 
@@ -26,7 +32,7 @@ class KeyTest(Screen):
         self._faults: list[Fault] = []
 
     def actions(self) -> list[Action]:
-        return [Action(Key.BACK, "Three times to leave", lambda: self._afterwards)]
+        return [Action(Key.BACK, S_("Three times to leave"), lambda: self._afterwards)]
 
     def press(self, press: KeyPress) -> Destination:
         self._latest = [press, *self._latest[: _LISTED - 1]]
@@ -43,26 +49,33 @@ class KeyTest(Screen):
 
     def draw(self, page: Page) -> None:
         theme = page.theme
-        page.text("Key test", page.header, 30, bold=True)
+        page.text(S_("Key test"), page.header, 30, bold=True)
         body = page.body
         pad, side = body.rows(340, 0, gap=24) if page.portrait else body.columns(420, 0, gap=36)
-        for key, cell in zip(page.pad.grid, pad.grid(3, 4, gap=10), strict=True):
-            if self._latest and key is self._latest[0].key:
-                page.box(cell, edge=theme.stroke)
-            else:
-                page.box(cell)
-            keycap(page, key, _cap(cell), theme.ink if key in self._seen else theme.dim)
-            if key in self._seen:
-                mark(page, "tick", (cell.right - 16, cell.y + 14), 12, theme.right)
+        with page._left_to_right(pad):
+            for key, cell in zip(page.pad.grid, pad.grid(3, 4, gap=10), strict=True):
+                if self._latest and key is self._latest[0].key:
+                    page.box(cell, edge=theme.stroke)
+                else:
+                    page.box(cell)
+                keycap(page, key, _cap(cell), theme.ink if key in self._seen else theme.dim)
+                if key in self._seen:
+                    mark(page, "tick", (cell.right - 16, cell.y + 14), 12, theme.right)
         *lines, faults = side.rows(*[34] * _LISTED, 0, gap=2)
         if not self._latest:
-            page.text("Press each key in turn.", lines[0], 24)
+            page.text(S_("Press each key in turn."), lines[0], 24)
         for index, (press, line) in enumerate(zip(self._latest, lines, strict=False)):
             twelve = press.key in page.pad.grid
-            label = page.pad.label(press.key) if twelve else press.letter or "Another key"
-            words = f"{label} from the {_SOURCES.get(press.source, press.source)}"
+            label = page.pad.label(press.key) if twelve else press.letter or S_("Another key")
+            words = S_(
+                "{key} from the {keypad}",
+                key=label,
+                keypad=retold(_SOURCES.get(press.source, press.source)),
+            )
             page.text(words, line, 24, theme.dim if index else theme.accent, bold=not index)
-        problems = "\n".join(f"{fault.problem} {fault.mend}" for fault in self._faults)
+        problems = "\n".join(
+            f"{retold(fault.problem)} {retold(fault.mend)}" for fault in self._faults
+        )
         page.text(problems, faults.inset(0, 6), 19, theme.wrong)
 
 

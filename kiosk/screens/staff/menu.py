@@ -4,6 +4,8 @@ from functools import partial
 
 from hardware import system_bus
 from hardware.keypads.keys import Key
+from kiosk.common._staff_words import S_
+from kiosk.common.words import whole
 from kiosk.records import queries
 from kiosk.records.erasing import clear_history
 from kiosk.screens.base import Action, Go, Screen
@@ -28,24 +30,26 @@ def staff_menu(unlock: Screen, role: Role) -> Screen:
 
     def choices() -> list[Choice]:
         return [
-            Choice("Export to a USB stick", partial(sticks.export, menu)),
-            Choice("Health", partial(health, menu)),
-            Choice("Use and latest games", partial(use, menu)),
-            Choice("Settings", partial(settings.menu, menu)),
-            Choice("Date and time", partial(DateEntry, menu)),
-            Choice("Key test", partial(KeyTest, visit, menu)),
-            Choice("Records and leaderboard", partial(_records, menu)),
-            Choice("Change a PIN", partial(_pins, menu)),
-            Choice("Restart or shut down", partial(_power, menu)),
-            Choice("Classes", partial(teacher_menu, menu, menu)),
+            Choice(S_("Export to a USB stick"), partial(sticks.export, menu)),
+            Choice(S_("Health"), partial(health, menu)),
+            Choice(S_("Use and latest games"), partial(use, menu)),
+            Choice(S_("Settings"), partial(settings.menu, menu)),
+            Choice(S_("Date and time"), partial(DateEntry, menu)),
+            Choice(S_("Key test"), partial(KeyTest, visit, menu)),
+            Choice(S_("Records and leaderboard"), partial(_records, menu)),
+            Choice(S_("Change a PIN"), partial(_pins, menu)),
+            Choice(S_("Restart or shut down"), partial(_power, menu)),
+            Choice(S_("Classes"), partial(teacher_menu, menu, menu)),
         ]
 
     def note() -> str:
         if visit.services.needs_staff:
-            return "Something needs attention: see Health."
-        return "" if visit.services.clock.trusted else "The clock is not set: see Date and time."
+            return S_("Something needs attention: see Health.")
+        return (
+            "" if visit.services.clock.trusted else S_("The clock is not set: see Date and time.")
+        )
 
-    menu: Screen = Choices(visit, "staff_menu", "Staff menu", choices, Go.ATTRACT, note)
+    menu: Screen = Choices(visit, "staff_menu", lambda: S_("Staff menu"), choices, Go.ATTRACT, note)
     return menu
 
 
@@ -61,56 +65,65 @@ def _records(parent: Screen) -> Screen:
 
     def confirm(standing: queries.Standing, has_damaged: bool) -> Screen:
         lost = standing.unexported + parent.services.records.waiting
-        warning = f"Games never exported: {lost:,}." if lost else "Every game has been exported."
+        warning = (
+            S_("Games never exported: {count}.", count=whole(lost))
+            if lost
+            else S_("Every game has been exported.")
+        )
         # Not ENTER, which a hurried hand presses twice.
-        clear = Action(Key.NINE, "Clear everything", start_clearing)
-        detail = f"{warning} Clearing cannot be undone."
+        clear = Action(Key.NINE, S_("Clear everything"), start_clearing)
+        sentences = [warning, S_("Clearing cannot be undone.")]
         if has_damaged:
-            detail += " A damaged database that was set aside is deleted too."
-        return Notice(menu, "Clear the whole history?", detail, confirm=clear, name="confirm_clear")
+            sentences.append(S_("A damaged database that was set aside is deleted too."))
+        detail = " ".join(sentences)
+        return Notice(
+            menu, S_("Clear the whole history?"), detail, confirm=clear, name="confirm_clear"
+        )
 
     def start_clearing() -> Screen:
-        return job(menu, "Clearing", without_progress(clear_history, data), cleared)
+        return job(menu, S_("Clearing"), without_progress(clear_history, data), cleared)
 
     def cleared(_: None) -> Screen:
         parent.services.records.forget_unsaved()
         staff_services(parent).open_class = None
-        return Notice(parent, "The history is cleared", sign="tick")
+        return Notice(parent, S_("The history is cleared"), sign="tick")
 
     choices = [
         Choice(
-            "Restore from a stick",
+            S_("Restore from a stick"),
             lambda: sticks.restore(menu),
-            "Adds an export's games to those here",
+            S_("Adds an export's games to those here"),
         ),
-        Choice("Clear the history", ask_to_clear, "Deletes every game from this kiosk"),
-        Choice("Remove a name", lambda: boards.names(menu), "From every leaderboard"),
+        Choice(S_("Clear the history"), ask_to_clear, S_("Deletes every game from this kiosk")),
+        Choice(S_("Remove a name"), lambda: boards.names(menu), S_("From every leaderboard")),
         Choice(
-            "Reset a leaderboard",
+            S_("Reset a leaderboard"),
             lambda: boards.reset(menu),
-            "One game's board starts again, empty",
+            S_("One game's board starts again, empty"),
         ),
     ]
-    menu: Screen = Choices(parent.visit, "staff_records", "Records", choices, parent)
+    menu: Screen = Choices(parent.visit, "staff_records", S_("Records"), choices, parent)
     return menu
 
 
 def _pins(parent: Screen) -> Screen:
     choices = [
-        Choice("Staff PIN", partial(ChoosePin, parent.visit, parent), "Opens this menu"),
+        Choice(S_("Staff PIN"), partial(ChoosePin, parent.visit, parent), S_("Opens this menu")),
         Choice(
-            "Teacher PIN",
+            S_("Teacher PIN"),
             partial(ChoosePin, parent.visit, parent, Role.TEACHER),
-            "Opens only the classes",
+            S_("Opens only the classes"),
         ),
     ]
-    return Choices(parent.visit, "staff_pins", "Change a PIN", choices, parent)
+    return Choices(parent.visit, "staff_pins", S_("Change a PIN"), choices, parent)
 
 
 def _power(parent: Screen) -> Screen:
     def ask(restart: bool) -> Screen:
-        verb, doing = ("Restart", "Restarting") if restart else ("Shut down", "Shutting down")
-        after = "" if restart else "Cut the power once the screen is dark."
+        verb, doing = (
+            (S_("Restart"), S_("Restarting")) if restart else (S_("Shut down"), S_("Shutting down"))
+        )
+        after = "" if restart else S_("Cut the power once the screen is dark.")
 
         def go() -> Screen:
             return chore(
@@ -118,12 +131,22 @@ def _power(parent: Screen) -> Screen:
             )
 
         waiting = parent.services.records.waiting
-        warning = f"Results that are not saved and would be lost: {waiting}. Export first."
+        warning = S_(
+            "Results that are not saved and would be lost: {count}. Export first.",
+            count=whole(waiting),
+        )
         warning = warning if waiting else ""
         return Notice(
-            menu, f"{verb} now?", warning, confirm=Action(Key.ENTER, verb, go), name="confirm_power"
+            menu,
+            S_("Restart now?") if restart else S_("Shut down now?"),
+            warning,
+            confirm=Action(Key.ENTER, verb, go),
+            name="confirm_power",
         )
 
-    choices = [Choice("Restart", partial(ask, True)), Choice("Shut down", partial(ask, False))]
-    menu: Screen = Choices(parent.visit, "staff_power", "Power", choices, parent)
+    choices = [
+        Choice(S_("Restart"), partial(ask, True)),
+        Choice(S_("Shut down"), partial(ask, False)),
+    ]
+    menu: Screen = Choices(parent.visit, "staff_power", S_("Power"), choices, parent)
     return menu

@@ -3,28 +3,39 @@
 from functools import partial
 
 from kiosk.catalog.defaults import KEYPAD_SETTINGS
+from kiosk.common._staff_words import S_
 from kiosk.screens.base import Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.staff import _exhibits
-from kiosk.screens.staff.common import Choices, NumberEntry, chore, staff_services
+from kiosk.screens.staff._languages import languages
+from kiosk.screens.staff.common import Choices, NumberEntry, _change_setting, staff_services
 from kiosk.settings.model import Settings
 from kiosk.settings.schema import Setting, all_settings
-from kiosk.settings.writing import change_settings
 
 
 def menu(parent: Screen) -> Screen:
-    entries = [
-        ("Common settings", _common, "Change them here, on the keypad"),
-        ("Load an exhibit", _exhibits.load, "Settings, logo and pages from a stick"),
-        ("Previous exhibit", _exhibits.previous, "As it was before the last one was loaded"),
-        ("Starter folder", _exhibits.starter, "Put this exhibit on a stick, to edit it"),
-        ("Proofs", _exhibits.proofs, "Put a picture of every screen on a stick"),
-    ]
-
     def choices() -> list[Choice]:
+        entries = [
+            (S_("Common settings"), _common, S_("Change them here, on the keypad")),
+            (S_("Load an exhibit"), _exhibits.load, S_("Settings, logo and pages from a stick")),
+            (
+                S_("Previous exhibit"),
+                _exhibits.previous,
+                S_("As it was before the last one was loaded"),
+            ),
+            (
+                S_("Starter folder"),
+                _exhibits.starter,
+                S_("Put this exhibit on a stick, to edit it"),
+            ),
+            (S_("Proofs"), _exhibits.proofs, S_("Put a picture of every screen on a stick")),
+            (S_("Languages"), languages, S_("Choose yours, and see how complete each is")),
+        ]
         return [Choice(label, partial(go, screen), detail) for label, go, detail in entries]
 
-    screen: Screen = Choices(parent.visit, "staff_settings", "Settings", choices, parent)
+    screen: Screen = Choices(
+        parent.visit, "staff_settings", lambda: S_("Settings"), choices, parent
+    )
     return screen
 
 
@@ -33,7 +44,7 @@ def _common(parent: Screen) -> Screen:
 
     def choices() -> list[Choice]:
         settings = [
-            (all_settings()[tuple(name.split("."))], label)
+            (all_settings()[tuple(name.split("."))], S_(label))
             for name, label in KEYPAD_SETTINGS.items()
         ]
         return [
@@ -49,24 +60,31 @@ def _common(parent: Screen) -> Screen:
         value = setting.value_in(services.settings)
         if limits := setting.limits:
             usual = _word(setting.value_in(Settings()))
-            return NumberEntry(screen, label, setting.about, limits, partial(save, setting), usual)
+            return NumberEntry(
+                screen, label, S_(setting.about), limits, partial(save, setting), usual
+            )
         options = setting.choices or (False, True)
         return save(setting, options[(options.index(value) + 1) % len(options)])
 
     def save(setting: Setting, value: object) -> Screen:
-        path = services.caretaker.places.config
+        return _change_setting(screen, setting.name, value, lambda: screen)
 
-        def adopt() -> None:
-            services.adopt(change_settings(path, {setting.name: value}))
-
-        return chore(screen, "Saving", adopt, lambda _: screen)
-
-    screen: Screen = Choices(parent.visit, "common_settings", "Common settings", choices, parent)
+    screen: Screen = Choices(
+        parent.visit, "common_settings", S_("Common settings"), choices, parent
+    )
     return screen
 
 
 def _word(value: object) -> str:
-    words = {None: "usual", True: "on", False: "off"}
-    return (
-        words[value] if value is None or isinstance(value, bool) else str(value).replace("_", " ")
-    )
+    if value is None or isinstance(value, bool):
+        return {None: S_("usual"), True: S_("on"), False: S_("off")}[value]
+    choices = {
+        "auto": S_("auto"),
+        "phone": S_("phone"),
+        "calculator": S_("calculator"),
+        "dark": S_("dark"),
+        "light": S_("light"),
+        "missed_frame": S_("missed frame"),
+        "late_change": S_("late change"),
+    }
+    return choices.get(str(value), str(value))

@@ -6,6 +6,8 @@ from functools import partial
 
 from hardware.keypads.keys import Key
 from hardware.sticks import Stick, find_sticks
+from kiosk.common._staff_words import S_
+from kiosk.common.words import decimal, whole
 from kiosk.records import queries
 from kiosk.records.copying import Selection
 from kiosk.records.export.order import Exported, ExportRequest
@@ -31,19 +33,29 @@ def with_stick(parent: Screen, then: Callable[[Stick], Destination]) -> Screen:
         if len(sticks) == 1:
             return then(sticks[0])
         if not sticks:
-            again = Action(Key.ENTER, "Look again", lambda: with_stick(parent, then))
+            again = Action(Key.ENTER, S_("Look again"), lambda: with_stick(parent, then))
             return Notice(
-                parent, "No stick found", "Plug in a USB stick.", confirm=again, name="no_stick"
+                parent,
+                S_("No stick found"),
+                S_("Plug in a USB stick."),
+                confirm=again,
+                name="no_stick",
             )
         choices = [
             Choice(
-                stick.name, partial(then, stick), f"{stick.size / 1e9:.1f} GB {stick.filesystem}"
+                stick.name,
+                partial(then, stick),
+                S_(
+                    "{size} GB, {filesystem}",
+                    size=decimal(stick.size / 1e9),
+                    filesystem=stick.filesystem,
+                ),
             )
             for stick in sticks
         ]
-        return Choices(parent.visit, "choose_stick", "Which stick?", choices, parent)
+        return Choices(parent.visit, "choose_stick", S_("Which stick?"), choices, parent)
 
-    return chore(parent, "Looking for a stick", find_sticks, found)
+    return chore(parent, S_("Looking for a stick"), find_sticks, found)
 
 
 def export(parent: Screen) -> Screen:
@@ -57,25 +69,30 @@ def export(parent: Screen) -> Screen:
         if answer is None:
             return export_selection(parent, Selection())
         standing, exported_up_to = answer
-        since = f"since {standing.last_export}" if standing.last_export else "so far"
+        count, date = whole(standing.unexported), standing.last_export
+        new = (
+            S_("Games since {date}: {count}", date=date, count=count)
+            if date
+            else S_("Games so far: {count}", count=count)
+        )
         choices = [
             Choice(
-                "Everything",
+                S_("Everything"),
                 lambda: export_selection(parent, Selection()),
-                "Every game on this kiosk, and its exhibit",
+                S_("Every game on this kiosk, and its exhibit"),
             ),
             Choice(
-                "Only what is new",
+                S_("Only what is new"),
                 lambda: export_selection(parent, Selection(exported_up_to)),
-                f"Games {since}: {standing.unexported:,}",
+                new,
             ),
             Choice(
-                "Combine the exports on a stick",
+                S_("Combine the exports on a stick"),
                 lambda: _combine(parent),
-                "Makes one report for several kiosks",
+                S_("Makes one report for several kiosks"),
             ),
         ]
-        return Choices(parent.visit, "export", "Export", choices, parent)
+        return Choices(parent.visit, "export", S_("Export"), choices, parent)
 
     return query(parent, look, offer)
 
@@ -94,31 +111,48 @@ def export_selection(parent: Screen, selection: Selection) -> Screen:
             places.config.parent,
         )
         work = partial(stick_work.export_to, stick, order)
-        return job(parent, "Exporting: leave the stick in", work, done)
+        return job(parent, S_("Exporting: leave the stick in"), work, done)
 
     def done(exported: Exported) -> Screen:
         count, folder = exported.sessions, exported.folder.name
-        detail = f"Games exported: {count:,}. Open report.html in the folder {folder}"
+        sentences = []
         if exported.change is None:
-            detail = f"The database cannot be read, so only the games held in memory went. {detail}"
+            sentences.append(
+                S_("The database cannot be read, so only the games held in memory went.")
+            )
         elif exported.damaged:
-            detail = f"The database is damaged, so its snapshots were read too. {detail}"
+            sentences.append(S_("The database is damaged, so its snapshots were read too."))
         if exported.left_out:
-            detail += f". Exhibit files left out: {len(exported.left_out)}; see Health."
+            sentences.append(S_("Some of the exhibit's files were left out: see Health."))
+        sentences.append(
+            S_(
+                "Games exported: {count}. Open report.html in the folder {folder}",
+                count=whole(count),
+                folder=folder,
+            )
+        )
+        detail = " ".join(sentences)
         services.records.met_damage |= exported.damaged
-        return Notice(parent, "Safe to remove the stick", detail, "tick", name="exported")
+        return Notice(parent, S_("Safe to remove the stick"), detail, "tick", name="exported")
 
     return with_stick(parent, write)
 
 
 def _combine(parent: Screen) -> Screen:
     def write(stick: Stick) -> Screen:
-        work = partial(stick_work._combine, stick, parent.services.clock.now())
-        return job(parent, "Combining: leave the stick in", work, lambda made: done(*made))
+        services = staff_services(parent)
+        words = services.languages.of_staff, services.caretaker.places.config.parent
+        work = partial(stick_work._combine, stick, services.clock.now(), *words)
+        return job(parent, S_("Combining: leave the stick in"), work, lambda made: done(*made))
 
     def done(folder: str, exports: int, games: int) -> Screen:
-        detail = f"Exports: {exports}. Games: {games:,}. Open report.html in the folder {folder}"
-        return Notice(parent, "Safe to remove the stick", detail, "tick", name="combined")
+        detail = S_(
+            "Exports: {exports}. Games: {games}. Open report.html in the folder {folder}",
+            exports=exports,
+            games=whole(games),
+            folder=folder,
+        )
+        return Notice(parent, S_("Safe to remove the stick"), detail, "tick", name="combined")
 
     return with_stick(parent, write)
 
@@ -127,30 +161,41 @@ def restore(parent: Screen) -> Screen:
     def look(stick: Stick) -> Screen:
         return job(
             parent,
-            "Reading the stick",
+            S_("Reading the stick"),
             partial(stick_work.find_exports, stick),
             partial(offer, stick),
         )
 
     def offer(stick: Stick, names: list[str]) -> Screen:
         if not names:
-            return failure(parent, "There is no export folder at the top of this stick.")
+            return failure(parent, S_("There is no export folder at the top of this stick."))
         choices = [Choice(name, partial(take, stick, [name])) for name in names]
         if len(names) > 1:
-            choices.insert(0, Choice(f"All {len(names)} exports", partial(take, stick, names)))
-        note = "The games already on this kiosk are kept."
-        return Choices(parent.visit, "choose_export", "Restore which?", choices, parent, note, 4)
+            choices.insert(
+                0,
+                Choice(
+                    S_("All the exports ({count})", count=len(names)), partial(take, stick, names)
+                ),
+            )
+        note = S_("The games already on this kiosk are kept.")
+        return Choices(
+            parent.visit, "choose_export", S_("Restore which?"), choices, parent, note, 4
+        )
 
     def take(stick: Stick, names: list[str]) -> Screen:
         work = partial(
             stick_work.restore, stick, names, staff_services(parent).caretaker.places.data
         )
-        return job(parent, "Restoring: leave the stick in", work, done)
+        return job(parent, S_("Restoring: leave the stick in"), work, done)
 
     def done(added: int) -> Screen:
         staff_services(parent).caretaker.backups.soon()
         return Notice(
-            parent, "Safe to remove the stick", f"Games added: {added:,}.", "tick", name="restored"
+            parent,
+            S_("Safe to remove the stick"),
+            S_("Games added: {count}.", count=whole(added)),
+            "tick",
+            name="restored",
         )
 
     return with_stick(parent, look)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from hardware.keypads.keys import Key
+from kiosk.common._staff_words import S_
+from kiosk.common.words import whole
 from kiosk.records import queries
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
@@ -18,10 +20,13 @@ from kiosk.ui.table import Row, table
 def use(parent: Screen) -> Screen:
     today = parent.services.today
 
+    periods = (
+        {S_("Today"): 1, S_("Last 7 days"): 7, S_("Last 30 days"): 30}
+        if today
+        else {S_("Since switch-on"): 1}
+    )
+
     def ask(store: Store) -> Screen:
-        periods = (
-            {"Today": 1, "Last 7 days": 7, "Last 30 days": 30} if today else {"Since switch-on": 1}
-        )
         counts = [(label, queries.use(store, today, days)) for label, days in periods.items()]
         return _Use(parent, counts, queries.latest(store))
 
@@ -39,25 +44,27 @@ class _Use(Paged[tuple[str, queries.Use]]):
         self._latest = latest
 
     def title(self) -> str:
-        return "Use"
+        return S_("Use")
 
     def note(self) -> str:
-        return "" if self.services.today else "The clock is not set, so days cannot be counted."
+        return "" if self.services.today else S_("The clock is not set, so days cannot be counted.")
 
     def other_actions(self) -> list[Action]:
-        return [Action(Key.ONE, "Last 20 games", lambda: _Latest(self.visit, self, self._latest))]
+        return [
+            Action(Key.ONE, S_("Last 20 games"), lambda: _Latest(self.visit, self, self._latest))
+        ]
 
     def draw_entries(
         self, page: Page, area: Rect, entries: Sequence[tuple[str, queries.Use]]
     ) -> None:
         rows = [
-            Row([label, *(f"{n:,}" for n in (counts.games, counts.finished, counts.abandoned))])
+            Row([label, *map(whole, (counts.games, counts.finished, counts.abandoned))])
             for label, counts in entries
         ]
         table(
             page,
             area,
-            ["", "Games", "Finished", "Walked away"],
+            ["", S_("Games"), S_("Finished"), S_("Walked away")],
             rows,
             5,
             ["left", "right", "right", "right"],
@@ -69,10 +76,10 @@ class _Latest(Paged[Summary]):
     for_staff = True
 
     def title(self) -> str:
-        return "Last 20 games"
+        return S_("Last 20 games")
 
     def note(self) -> str:
-        return "Spans compare only where the game and its settings match."
+        return S_("Spans compare only where the game and its settings match.")
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[Summary]) -> None:
         summary_table(page, area, entries, self.per_page, own=None)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kiosk.common._language import lineage
 from kiosk.exhibit._pages import Article, Sheet
 from kiosk.play._visitor_services import VisitorServices
 from kiosk.ui._pictures import LOGO_BOX, draw_picture
@@ -18,7 +19,8 @@ def is_branded(services: VisitorServices) -> bool:
 
 def draw_brand(page: Page, area: Rect, services: VisitorServices, language: str) -> None:
     look = services.settings.look
-    title = look.titles.get(language) or look.title
+    nearest = (look.titles.get(code) for code in (lineage(language) if look.titles else ()))
+    title = next(filter(None, nearest), look.title)
     widest = LOGO_BOX[0] if not (look.title or look.titles) else min(LOGO_BOX[0], area.w / 2)
     page.text(title, _beside(page, area, services.logo, widest), 28, bold=True)
 

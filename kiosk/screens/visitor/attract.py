@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from hardware.keypads.keys import Key, KeyPress
 from kiosk.catalog.defaults import REFERENCE_TASK
 from kiosk.catalog.names import about_minutes, task_title
 from kiosk.catalog.tasks import all_tasks
+from kiosk.common._staff_words import S_
 from kiosk.common.words import _, _in_language, ngettext, whole
 from kiosk.play.visit import Visit
 from kiosk.records import leaderboard, queries
@@ -24,10 +26,11 @@ from kiosk.screens.visitor._branding import (
 )
 from kiosk.screens.visitor.catalog import intro, minutes
 from kiosk.screens.visitor.intro import recording_notice
+from kiosk.screens.visitor.options import language_actions
 from kiosk.screens.visitor.resting import Asleep, is_closed, rest
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
-from kiosk.ui.widgets import entry, tile, tile_slots
+from kiosk.ui.widgets import _around, entry, keycap, tile, tile_slots
 
 # A child who copies one must not land on the keys for language, options or speech: 0, 9 and 5.
 _LISTS = ("47281", "36172", "28413")
@@ -36,6 +39,7 @@ _BEAT_MS = ROUND_MS // _BEATS
 _STILL_BEAT = 9
 _REFRESH_MS = 60_000
 _AWAKE_MS = 30_000
+_MOST_LANGUAGES = 8
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,16 @@ class _Today:
     games: int = 0
     players: tuple[tuple[str, int], ...] = ()
     spans: tuple[int, ...] = ()
+
+
+class _State(NamedTuple):
+    """All that moves. The screen is drawn again when this changes."""
+
+    beat: int
+    drift: tuple[int, int]
+    turn: Turn
+    needs_staff: bool
+    languages: Sequence[str]  # They are loaded while the first picture shows.
 
 
 class Attract(Screen):
@@ -58,8 +72,11 @@ class Attract(Screen):
         self._state = self._state_at(0)
 
     def press(self, press: KeyPress) -> Destination:
+        self.visit.speak_language(self.visit.language)  # Whichever page was showing.
         first = intro(self.visit, self._featured.name)
         first.opened_by_five = press.key is Key.FIVE
+        for action in language_actions(first) if press.key is Key.ZERO else ():
+            return action.go()
         return first
 
     def tick(self, shown_for_ms: float) -> Destination:
@@ -74,41 +91,64 @@ class Attract(Screen):
         before, self._state = self._state, self._state_at(shown_for_ms)
         return self if self._today.arrived() or asked_again or self._state != before else None
 
+    def use_its_language(self) -> None:
+        """One of the museum's pages is all in its own language, and may run from the right."""
+        super().use_its_language()
+        if (turn := self._state.turn).sheet:
+            self.services.languages._speak(turn.language)
+
     def idle(self, for_ms: float) -> Destination:
         return None
 
     def draw(self, page: Page) -> None:
-        beat, drift, turn, needs_staff = self._state
+        beat, drift, turn, needs_staff, codes = self._state
         services = self.services
         frame = page.header._replace(h=page.footer.bottom - page.header.y).moved(*drift)
         with _in_language(services.languages.catalog(turn.language)):
             call = _("Press any key to play") if turn.sheet else _("Press any key to find out")
-        top_h = 56 if is_branded(services) else 16
+        top, frame = frame.rows(56 if is_branded(services) else 8, 0, gap=8)
+        draw_brand(page, top, services, turn.language)
+        notice = recording_notice(self.visit)
         if turn.sheet:
-            top, middle, foot = frame.rows(top_h, 0, 92 if page.portrait else 32, gap=8)
+            middle, foot = frame.rows(0, 92 if page.portrait else 32, gap=8)
             draw_own_sheet(page, middle, services, turn.sheet)
-            words, notices = foot.rows(0, 44) if page.portrait else foot.columns(360, 0, gap=12)
+            words, small = foot.rows(0, 44) if page.portrait else foot.columns(360, 0, gap=12)
             page.text(call, words, 28, page.theme.accent, bold=True)
         else:
-            has_credit = any(short_credit(services, code) for code in services.languages.codes)
-            credit_h = (76 if page.portrait else 44) if has_credit else 0.01
-            top, middle, foot = frame.rows(top_h, 0, credit_h + 22, gap=8)
-            credit_area, notices = foot.rows(credit_h, 0)
+            has_credit = any(short_credit(services, code) for code in codes)
+            has_choice = len(services.settings.visitor.languages) > 1
+            heights = [
+                max(0.01, (76 if page.portrait else 36) * has_credit),
+                max(0.01, (56 if page.portrait else 32) * has_choice),
+                22 if notice or needs_staff else 0.01,
+            ]
+            middle, foot = frame.rows(0, sum(heights), gap=8)
+            credit_area, languages, small = foot.rows(*heights)
             self._draw_invitation(page, middle, beat, call)
             if credit := short_credit(services, turn.language):
                 draw_credit(page, credit_area.inset(0, 2), services, credit)
-        draw_brand(page, top, services, turn.language)
-        left, right = notices.columns(0, 130 if turn.sheet else 170)
-        page.text(recording_notice(self.visit), left, 19, page.theme.accent)
+            self._draw_languages(page, languages)
+        left, right = small.columns(0, 190)
+        page.text(notice, left, 19, page.theme.accent)
         if needs_staff:
-            page.text("Staff: see Health", right, 16, page.theme.dim, align="right")
+            page.text(S_("Staff: see Health"), right, 16, page.theme.dim, align="right")
+
+    def _draw_languages(self, page: Page, area: Rect) -> None:
+        languages = self.services.languages
+        names = [languages.own_name(code) for code in languages.codes]
+        if more := len(names[_MOST_LANGUAGES:]):
+            names[_MOST_LANGUAGES:] = [f"+{more}"]
+        if len(names) > 1:
+            key, words = area.columns(28, 0, gap=10)
+            keycap(page, Key.ZERO, key.centred(28, 28))
+            page.text(" \N{MIDDLE DOT} ".join(names), words, 21, page.theme.dim)
 
     def _draw_invitation(self, page: Page, middle: Rect, beat: int, call: str) -> None:
         theme = page.theme
         main, side = (
             middle.rows(0, 310, gap=40) if page.portrait else middle.columns(0, 270, gap=32)
         )
-        first, second, tiles, invite, length = main.rows(76, 76, 0, 46, 32)
+        first, second, tiles, invite, length = main.rows(*[min(76, main.h / 5)] * 2, 0, 46, 32)
         headline = _(self._featured.invitation).split("\n", 1)
         size = min(
             page.fitting_size(line.replace(" ", "\xa0"), first, 66, True) for line in headline
@@ -131,12 +171,12 @@ class Attract(Screen):
             page.text(_(self._featured.title), title, 30, theme.accent, bold=True)
             page.text(_(self._featured.blurb), blurb, 24, top=True)
 
-    def _state_at(self, ms: float) -> tuple[int, tuple[int, int], Turn, bool]:
+    def _state_at(self, ms: float) -> _State:
         beat = _STILL_BEAT if self.visit.reduced_motion else _STILL_BEAT + int(ms // _BEAT_MS)
         # Too slow to notice, and enough to keep any edge from burning in.
         drift = round(12 * math.sin(ms / 140_000)), round(10 * math.sin(ms / 97_000))
         turn = turn_at(self.services, self._from_ms + ms)
-        return beat, drift, turn, self.services.needs_staff
+        return _State(beat, drift, turn, self.services.needs_staff, self.services.languages.codes)
 
     def _ask(self, store: Store) -> _Today:
         today = self.services.today
@@ -157,11 +197,12 @@ def _draw_demo(page: Page, area: Rect, beat: int) -> None:
     if 6 <= beat <= 11:
         entry(page, slots, digits[: beat - 6])
         return
-    for index, (slot, digit) in enumerate(zip(slots, digits, strict=True)):
-        if beat > 11:
-            tile(page, slot, digit, page.theme.right)
-        else:
-            tile(page, slot, digit * (index == beat), ink=page.theme.accent)
+    with page._left_to_right(_around(slots)):
+        for index, (slot, digit) in enumerate(zip(slots, digits, strict=True)):
+            if beat > 11:
+                tile(page, slot, digit, page.theme.right)
+            else:
+                tile(page, slot, digit * (index == beat), ink=page.theme.accent)
 
 
 def _draw_best(page: Page, area: Rect, today: _Today) -> None:

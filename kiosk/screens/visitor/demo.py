@@ -90,7 +90,10 @@ class Demo:
             screen, pad = area.centred(min(area.w, 780), area.h).columns(0, 170, gap=24)
         page.box(screen, theme.ground, edge=theme.bar)
         page.embed(self._shot.draw, screen.inset(12, 8))
-        for key, cell in zip(
-            page.pad.grid, pad.centred(170, min(pad.h, 190)).grid(3, 4, gap=6), strict=True
-        ):
-            keycap(page, key, cell, theme.fill if key is self._shot.key else theme.card, short=True)
+        with page._left_to_right(pad):
+            for key, cell in zip(
+                page.pad.grid, pad.centred(170, min(pad.h, 190)).grid(3, 4, gap=6), strict=True
+            ):
+                keycap(
+                    page, key, cell, theme.fill if key is self._shot.key else theme.card, short=True
+                )

@@ -10,7 +10,7 @@ from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen, hints, unlabelled
 from kiosk.screens.visitor.demo import Demo, Shot, shots
-from kiosk.screens.visitor.options import language_actions, more_games, options
+from kiosk.screens.visitor.options import _is_spoken, language_actions, more_games, options
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import header, key_hints
 
@@ -25,6 +25,7 @@ class Intro(Screen):
         super().__init__(visit)
         self.task = task
         self.opened_by_five = False  # Then another 5 asks for speech, whatever else 5 does here.
+        self._language = visit.language  # Of the demo.
         self._demo = Demo(lambda: self.perform(visit.for_demo()))
 
     @abstractmethod
@@ -57,9 +58,7 @@ class Intro(Screen):
             Action(Key.BACK, more_games(visit), lambda: Go.MENU),
             *language_actions(self),
         ]
-        if self.services.speaker.sound.can_speak and all(
-            action.key is not Key.FIVE for action in own
-        ):
+        if _is_spoken(visit, visit.language) and all(action.key is not Key.FIVE for action in own):
             label = (_("Speech off") if visit.speech else _("Speak")) if self.speaks else ""
             actions.append(Action(Key.FIVE, label, self._toggle_speech))
         actions.append(Action(Key.NINE, _("Options"), lambda: options(self, self.advanced)))
@@ -67,10 +66,10 @@ class Intro(Screen):
 
     def press(self, press: KeyPress) -> Destination:
         asks_for_speech, self.opened_by_five = self.opened_by_five and press.key is Key.FIVE, False
-        if asks_for_speech and self.services.speaker.sound.can_speak:
+        if asks_for_speech and _is_spoken(self.visit, self.visit.language):
             return self._toggle_speech()
         following = super().press(press)
-        if following is self:  # Its language may have changed.
+        if following is self:  # What it shows may have changed.
             self._demo.restart(self.visit.reduced_motion)
         return following
 
@@ -81,7 +80,8 @@ class Intro(Screen):
         return ". ".join([task_title(self.task), *self.words()])
 
     def draw(self, page: Page) -> None:
-        if self._demo.still != self.visit.reduced_motion:
+        if (self._demo.still, self._language) != (self.visit.reduced_motion, self.visit.language):
+            self._language = self.visit.language
             self._demo.restart(self.visit.reduced_motion)
         about = about_minutes(self.minutes(self.visit, self.task))
         header(page, task_title(self.task), recording_notice(self.visit) or about)

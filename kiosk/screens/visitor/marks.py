@@ -56,32 +56,39 @@ def marked_answer(
         for step in filter(_is_error, steps)
     )
     left = max(area.x + label_width, area.centre[0] - across * pitch / 2)
+    tiles = rows._replace(x=left, w=across * pitch)
     blocks = rows.centred(rows.w, 3 * pitch * len(lines)).rows(*[0] * len(lines))
     for line, block in zip(lines, blocks, strict=True):
         upper, lower, notes = block.rows(pitch * 1.09, pitch * 1.09, 0, gap=pitch * 0.13)
         for label, row in zip(labels, (upper, lower), strict=True):
             where = row._replace(x=left - label_width, w=label_width - 10)
             page.text(label, where, 20, theme.dim, align="right")
-        x = left
-        for step in line:
-            colour = theme.wrong if _is_error(step) else theme.right
-            note = notes._replace(x=x, w=pitch * _columns(step))
-            for index in range(_columns(step)):
-                place = {"x": x + pitch * 0.07, "w": pitch * 0.86}
-                if names:
-                    name = Rect(x, upper.y - head.h, pitch, head.h)
-                    page.text(
-                        names[step.position - 1], name, 26, theme.accent, bold=True, align="centre"
-                    )
-                if step.expected:
-                    tile(page, upper._replace(**place), step.expected[index])
-                tile(page, lower._replace(**place), step.answered[index : index + 1], colour)
-                x += pitch
-            if named and _is_error(step):
-                where = note.inset(2, 0)
-                page.text(words[step.operation], where, 21, colour, bold=True, align="centre")
-            else:
-                mark(page, _SIGNS[step.operation], note.centre, min(26, pitch * 0.42), colour)
+        with page._left_to_right(tiles):
+            x = left
+            for step in line:
+                colour = theme.wrong if _is_error(step) else theme.right
+                note = notes._replace(x=x, w=pitch * _columns(step))
+                for index in range(_columns(step)):
+                    place = {"x": x + pitch * 0.07, "w": pitch * 0.86}
+                    if names:
+                        name = Rect(x, upper.y - head.h, pitch, head.h)
+                        page.text(
+                            names[step.position - 1],
+                            name,
+                            26,
+                            theme.accent,
+                            bold=True,
+                            align="centre",
+                        )
+                    if step.expected:
+                        tile(page, upper._replace(**place), step.expected[index])
+                    tile(page, lower._replace(**place), step.answered[index : index + 1], colour)
+                    x += pitch
+                if named and _is_error(step):
+                    where = note.inset(2, 0)
+                    page.text(words[step.operation], where, 21, colour, bold=True, align="centre")
+                else:
+                    mark(page, _SIGNS[step.operation], note.centre, min(26, pitch * 0.42), colour)
     if not named:
         cells = legend.centred(min(legend.w, 150 * len(words)), legend.h).grid(len(words), 1)
         for (operation, word), cell in zip(words.items(), cells, strict=True):

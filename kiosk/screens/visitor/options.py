@@ -1,6 +1,7 @@
 """What a visitor can change for their own visit: language, sound and display."""
 
 from collections.abc import Callable
+from functools import partial
 
 from hardware.keypads.keys import Key
 from kiosk.catalog.tasks import all_tasks
@@ -13,17 +14,29 @@ _VOLUME_STEP = 20
 
 
 def language_actions(screen: Screen) -> list[Action]:
-    """One key, named in the language that it leads to."""
+    """One key, named in another language. With several others, it opens a list."""
     visit, languages = screen.visit, screen.services.languages
-    following = languages.after(visit.language)
+    codes = [code for code in languages.codes if not visit.speech or _is_spoken(visit, code)]
+    at = codes.index(visit.language) if visit.language in codes else -1
+    others = [*codes[at + 1 :], *codes[: max(at, 0)]]
 
-    def switch() -> Screen:
-        visit.speak_language(following)
+    def switch(code: str) -> Screen:
+        visit.speak_language(code)
         return screen
 
-    if following == visit.language:
-        return []
-    return [Action(Key.ZERO, languages.own_name(following), switch)]
+    def offer() -> Screen:
+        cards = [Choice(languages.own_name(code), partial(switch, code)) for code in codes]
+        return Choices(visit, "language", _("Language"), cards, screen)
+
+    if len(others) < 2:
+        return [
+            Action(Key.ZERO, languages.own_name(code), partial(switch, code)) for code in others
+        ]
+    return [Action(Key.ZERO, f"{languages.own_name(others[0])} +{len(others) - 1}", offer)]
+
+
+def _is_spoken(visit: Visit, language: str) -> bool:
+    return visit.services.speaker.voice_for(language) is not None
 
 
 def more_games(visit: Visit) -> str:

@@ -75,16 +75,17 @@ class Recall(InPlay):
 
     def draw_entry(self, page: Page, area: Rect) -> None:
         slots = tile_slots(area, max(self._length, len(self.typed)), 1.15, wrap=not self._names)
-        entry(page, slots, self.typed)
-        for name, slot in zip(self._names, slots, strict=False):
-            page.text(
-                name,
-                slot._replace(y=slot.y - 46, h=42),
-                34,
-                page.theme.accent,
-                bold=True,
-                align="centre",
-            )
+        with page._left_to_right(area):
+            entry(page, slots, self.typed)
+            for name, slot in zip(self._names, slots, strict=False):
+                page.text(
+                    name,
+                    slot._replace(y=slot.y - 46, h=42),
+                    34,
+                    page.theme.accent,
+                    bold=True,
+                    align="centre",
+                )
 
     def _set(self, typed: str) -> Screen:
         self.typed = typed

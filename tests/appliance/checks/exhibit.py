@@ -13,16 +13,16 @@ _FILES = {
     "Settings.toml.txt": """
         name = "Another kiosk"
         keypad.matrix.rows = [4, 17, 27, 22]
-        look = { title = "Museum of Minds", logo = "Logo.SVG", accent = "#D6001C" }
-        visitor.languages = ["it"]
+        look = { title = "Minds 记忆 기억 זיכרון", logo = "Logo.SVG", accent = "#D6001C" }
+        visitor.languages = ["ar"]
     """,
     "logo.svg": svg(
         f'<rect width="200" height="100" fill="rgb{RED}"/>'
         '<text x="20" y="70" font-size="60" fill="white">Minds</text>'
     ),
     "._logo.svg": "A Mac's hidden twin",
-    "languages/it.po": po({"Press any key to find out": "Premi un tasto"}),
-    "pages/owls.md": "# Gufi\n![](owl.jpg)\n\nVedono bene.",
+    "languages/ar.po": po({"Press any key to find out": "هيا نلعب"}),
+    "pages/owls.md": "# Owls\n![](owl.jpg)\n\nλέξη память स्मृति ความจำ メモリー",
     "pages/owl.jpg": saved(halves((4000, 3000)).convert("CMYK"), "JPEG"),
 }
 _DATA = "/var/lib/span-kiosk"
@@ -43,7 +43,7 @@ def check(card):
         staff.choose(machine, "2", "settings_preview")
         machine.screenshot(card.folder / "preview.png")
         staff.choose(machine, "31", "settings_trial")
-        machine.trace.screen("trial_undone")
+        machine.trace.next("screen", name="trial_undone")
         yield "New wiring that no key confirms is undone"
         staff.choose(machine, "#", "staff_settings")
         staff.choose(machine, "2", "settings_preview")
@@ -54,7 +54,7 @@ def check(card):
         visitor.let_boot_finish(machine)
         expect(_shows_logo(machine), "The attract screen has no logo.")
         kept = machine.sh(f"cat {_DATA}/last-good-settings.toml")
-        wanted = "Museum of Minds" in kept and "Virtual kiosk" in kept and "matrix" not in kept
+        wanted = "Minds" in kept and "Virtual kiosk" in kept and "matrix" not in kept
         expect(wanted, f"The last good settings are:\n{kept}")
         yield "After a power cut it shows the stick's exhibit, with its own name and keypads"
         yield from _proofs(machine, Stick(card.folder, "proofs", "fat32"))
@@ -63,7 +63,7 @@ def check(card):
 
 def _shows_logo(machine):
     with Image.open(machine.screenshot(machine.card.folder / "attract.png")) as picture:
-        colours = picture.convert("RGB").crop((0, 0, 200, 120)).getcolors(1 << 24)
+        colours = picture.convert("RGB").crop((0, 0, 640, 120)).getcolors(1 << 24)
     return any(colour == RED and count > 1000 for count, colour in colours)
 
 
@@ -75,6 +75,6 @@ def _proofs(machine, stick):
     staff.choose(machine, "4", "staff_settings")
     staff.choose(machine, "5", "written")
     stick.pull_from(machine)
-    pictures = [path.name for path in stick.contents().glob("proofs_*/it/*.png")]
+    pictures = [path.name for path in stick.contents().glob("proofs_*/ar/*.png")]
     expect("learn-page-4.png" in pictures, f"The proofs are {pictures}.")
     yield f"Proofs: {len(pictures)} pictures on a clean FAT32 stick, with the museum's page"

@@ -1,0 +1,29 @@
+"""Dates as the language now in use writes them, always in the digits that are on the keys."""
+
+from datetime import date, datetime, timedelta
+
+from kiosk.common.words import _locale
+
+
+def date_in_words(day: date, weekday: bool = False) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "full" if weekday else "long", _locale())
+
+
+def parts_of_date(day: date, skeleton: str) -> str:
+    """`skeleton` names the parts in Unicode's letters, such as "MMMd" for the month and the day."""
+    from babel.dates import format_skeleton
+
+    return format_skeleton(skeleton, day, locale=_locale())
+
+
+def moment_in_words(moment: datetime) -> str:
+    return f"{date_in_words(moment.date())}, {moment:%H:%M}"
+
+
+def length_in_words(length: timedelta) -> str:
+    """In the largest unit of which there are at least two."""
+    from babel.dates import format_timedelta
+
+    return format_timedelta(length, threshold=2, locale=_locale())

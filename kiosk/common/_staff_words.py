@@ -1,0 +1,83 @@
+"""Words for staff and teachers, in the staff language.
+
+A screen or the report words its own text with `S_`. A message that arises elsewhere, such as in a
+job, a device or the database, also goes to the log or the command line. It is made in English with
+`E_`, and `retold` where staff see it.
+"""
+
+import gettext
+import re
+from contextvars import ContextVar
+from functools import lru_cache
+from string import Formatter
+
+from hardware._words import E_ as E_
+from kiosk.common.words import ENGLISH, decimal, whole
+
+staff_catalog = ContextVar("staff_catalog", default=ENGLISH)
+
+# In a message made with E_, these names stand for another such message, or for a number. Any
+# other stands for someone's text, which is left as it is.
+_MESSAGES = "allowed", "cause", "error", "hint", "kind", "mend", "problem", "source", "subject"
+_NUMBERS = "count", "size"
+# How whole messages are joined.
+_JOINED = r"(.+?[.?])( )(?=[A-Z])(.+)", r"(.+)(\.)()", r"(.+?)(: )(.+)", r"(.+?)(, )(.+)"
+
+
+def S_(message: str, **values: object) -> str:
+    return staff_catalog.get().gettext(message).format(**values)
+
+
+def retold(english: str) -> str:
+    """Whatever was not made with `E_`, such as a library's own words, stays in English."""
+    catalog = staff_catalog.get()
+    return _retold(english, catalog) if getattr(catalog, "retellable", ()) else english
+
+
+@lru_cache(maxsize=256)
+def _retold(english: str, catalog: gettext.NullTranslations) -> str:
+    for message, pattern in _patterns(catalog):
+        if found := pattern.fullmatch(english):
+            values = {name: _value(name, text) for name, text in found.groupdict().items()}
+            return S_(message, **values)
+    for joined in _JOINED:
+        if found := re.fullmatch(joined, english, re.S):
+            return retold(found[1]) + found[2] + retold(found[3])
+    return english
+
+
+def _value(name: str, text: str) -> str:
+    if name in _NUMBERS:
+        units, _point, places = text.replace(",", "").partition(".")
+        return decimal(float(f"{units}.{places}"), len(places)) if places else whole(int(units))
+    return retold(text) if name in _MESSAGES else text
+
+
+@lru_cache(maxsize=2)
+def _patterns(catalog: gettext.NullTranslations) -> list[tuple[str, re.Pattern[str]]]:
+    """Of the messages that `E_` makes. Those with the most words of their own come first."""
+    messages = sorted(getattr(catalog, "retellable", ()), key=lambda one: -len(_own_words(one)))
+    return [(message, re.compile(_pattern(message), re.S)) for message in messages]
+
+
+def _own_words(message: str) -> str:
+    return "".join(words for words, *_field in Formatter().parse(message))
+
+
+def _pattern(message: str) -> str:
+    pattern, seen = "", set()
+    for words, name, *_format in Formatter().parse(message):
+        pattern += re.escape(words)
+        if name in seen:
+            pattern += f"(?P={name})"
+        elif name:
+            seen.add(name)
+            pattern += f"(?P<{name}>{_shape(name)})"
+    return pattern
+
+
+def _shape(name: str) -> str:
+    if name in _NUMBERS:
+        return r"\d[\d,]*(?:\.\d+)?"
+    # A name must not swallow the "line 9: " or the "logo.png: " that stands before it.
+    return ".*?" if name in (*_MESSAGES, "text", "value") else "(?:(?!: ).)*?"

@@ -1,0 +1,1 @@
+"""Text in any script: choosing fonts, and dividing a line into runs, letters and words."""
