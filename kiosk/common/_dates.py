@@ -22,6 +22,14 @@ def moment_in_words(moment: datetime) -> str:
     return f"{date_in_words(moment.date())}, {moment:%H:%M}"
 
 
+def stamp_in_words(stamp: str) -> str:
+    """Of one such as "2027-03-09 14:05 CET". Any other text is left as it is."""
+    try:
+        return moment_in_words(datetime.fromisoformat(stamp[:16])) + stamp[16:]
+    except ValueError:
+        return stamp
+
+
 def length_in_words(length: timedelta) -> str:
     """In the largest unit of which there are at least two."""
     from babel.dates import format_timedelta

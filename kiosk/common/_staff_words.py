@@ -12,14 +12,16 @@ from functools import lru_cache
 from string import Formatter
 
 from hardware._words import E_ as E_
+from kiosk.common._dates import stamp_in_words
 from kiosk.common.words import ENGLISH, decimal, whole
 
 staff_catalog = ContextVar("staff_catalog", default=ENGLISH)
 
-# In a message made with E_, these names stand for another such message, or for a number. Any
-# other stands for someone's text, which is left as it is.
+# In a message made with E_, these names stand for another such message, a number or a moment.
+# Any other stands for someone's text, which is left as it is.
 _MESSAGES = "allowed", "cause", "error", "hint", "kind", "mend", "problem", "source", "subject"
 _NUMBERS = "count", "size"
+_MOMENTS = "date", "time"
 # How whole messages are joined.
 _JOINED = r"(.+?[.?])( )(?=[A-Z])(.+)", r"(.+)(\.)()", r"(.+?)(: )(.+)", r"(.+?)(, )(.+)"
 
@@ -50,6 +52,8 @@ def _value(name: str, text: str) -> str:
     if name in _NUMBERS:
         units, _point, places = text.replace(",", "").partition(".")
         return decimal(float(f"{units}.{places}"), len(places)) if places else whole(int(units))
+    if name in _MOMENTS:
+        return stamp_in_words(text)
     return retold(text) if name in _MESSAGES else text
 
 

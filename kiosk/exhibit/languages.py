@@ -109,13 +109,12 @@ def _for_staff(code: str, own: Own) -> Language:
 
 def _own_name(code: str, own: Own) -> str:
     """As its own file gives it, or else as Babel does, which tells a region from its parent."""
-    if code in own or code in built_in_codes():
-        # Translators: the name of your language, in your language.
-        name = Language(
-            code, layers(code, {code: own[code]} if code in own else {}, VISITORS)
-        ).gettext("English")
-        if name != "English" or code == "en":
-            return name
+    built_in = [VISITORS] if code in built_in_codes() else []
+    its_files = layers(code, {code: own[code]} if code in own else {}, *built_in)
+    # Translators: the name of your language, in your language.
+    name = Language(code, its_files).gettext("English")
+    if name != "English" or code == "en":
+        return name
     locale = Language(code).locale
     name = (locale.display_name or "") if str(locale) in lineage(code) else ""
     return name[:1].upper() + name[1:] or code

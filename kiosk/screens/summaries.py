@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kiosk.catalog.names import task_title
+from kiosk.common._dates import parts_of_date
 from kiosk.common.words import _
 from kiosk.records.summary import Summary
 from kiosk.tasks.game import Ending
@@ -24,9 +25,10 @@ def summary_table(
         apart = own is not None and not summary.compares_with(own)
         scores = summary.span, summary.score_percent, summary.points
         span = next((str(score) for score in scores if score is not None), "-")
+        began = summary.started_local
+        day = "" if own else f"{parts_of_date(began.date(), 'MMMd')} "
         cells = [
-            f"{summary.started_local:{'%H:%M' if own else '%m-%d %H:%M'}}"
-            + "?" * (not summary.clock_trusted and not own),
+            f"{day}{began:%H:%M}" + "?" * (not summary.clock_trusted and not own),
             task_title(summary.task),
             *(
                 str(summary.conditions.get(name, ""))

@@ -123,13 +123,11 @@ class _Decoder:
                 self._caution(name, caution)
 
     def note_incomplete_languages(self) -> None:
+        catalogs = self.exhibit.catalogs
         for code in self._languages:
-            own = [one for one in lineage(code) if one in self.exhibit.catalogs]
-            if (
-                own
-                and (size := int(100 * share_translated(code, self.exhibit.catalogs, VISITORS)))
-                < 100
-            ):
+            own = [one for one in lineage(code) if one in catalogs]
+            size = int(100 * share_translated(code, catalogs, VISITORS)) if own else 100
+            if size < 100:
                 cause = E_(
                     "has {size}% of the visitors' words, so the rest are shown in English",
                     size=size,

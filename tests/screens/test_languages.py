@@ -79,7 +79,7 @@ def test_right_to_left_mirrors_the_layout_but_not_digits_or_keypads(rig):
     assert across(k, lambda item: item.size > 50) == k.shown
     assert across(k.press("#"), lambda item: item.size > 45) == "".join(2 * one for one in k.shown)
     k.press("#").answer().press("\x1b")
-    axis = across(k, lambda item: item.size == 17 and item.text.isdigit())
+    axis = across(k, lambda item: item.size == 22 and item.text.isdigit())
     assert (list(axis), len(axis) > 2) == (sorted(axis), True)
 
 
@@ -116,10 +116,10 @@ def test_a_region_falls_back_to_its_language_and_then_to_english(tmp_path):
 
 
 def test_staff_are_told_how_complete_a_language_is(rig, tmp_path):
-    words = list(messages_in(VISITORS.template))
-    half = po({one: "x" for one in words if one.isalpha()})
-    k = rig(speaking("it"), folder=write(tmp_path, {"languages/it.po": half}))
-    share = 100 * sum(one.isalpha() for one in words) // len(words)
+    words = messages_in(VISITORS.template)
+    some = {one: "x" for one, forms in words.items() if one.isalpha() and len(forms) == 1}
+    k = rig(speaking("it"), folder=write(tmp_path, {"languages/it.po": po(some)}))
+    share = 100 * len(some) // len(words)
     assert f"has {share}% of the visitors' words" in str(loaded(tmp_path).cautions[-1])
     k.staff().choose("Settings").choose("Languages")
     assert re.search(rf"\(it\) Visitors {share}%, staff \d%", k.text)
@@ -160,7 +160,7 @@ def test_nicknames_follow_the_language(rig, code):
         ("pt_BR", "pt-br"),
         ("pt", "pt"),
         ("fr_CA", "fr"),
-        ("es_MX", "es-419"),
+        ("es_MX", "es-mx"),
         ("zh_Hans", "cmn-latn-pinyin"),
         ("zh_Hant_HK", "yue"),
         ("ar", "ar"),
@@ -222,3 +222,9 @@ def test_a_problem_is_retold_through_all_its_parts_and_the_log_stays_english(rig
     assert ("a.png" in k.text, re.findall("[a-z]+ [a-z]+", k.text)) == (True, [])
     told = retold("settings.toml: line 9: rate is not a setting; allowed here: name, look")
     assert re.findall("[a-z]+", told) == ["settings", "toml", "rate", "name", "look"]
+
+
+def test_staff_screens_give_dates_in_the_staff_language(rig):
+    k = rig(FAST + 'staff.language = "fr"', "digit-span").press("#").answer().press("\x1b").staff()
+    assert "9 mars 2027, 10:0" in k.press("2").text
+    assert "9 mars 10:00" in k.press("*31").text

@@ -88,7 +88,7 @@ def test_export_everything_and_then_what_is_new(rig, system, volumes):
     assert "Safe to remove" in k.choose("Export").choose("Everything").text
     assert (stick.mounted_at, [call[0] for call in system.calls]) == ([], ["Mount", "Unmount"])
     k.store.save(summary(span=9))
-    assert "Games since 2027-03-09 10:00: 1" in k.press("#").choose("Export").text
+    assert "Games since 9 March 2027, 10:00: 1" in k.press("#").choose("Export").text
     k.choose("Only what is new")
     assert [[row["span"] for row in read_csv(f / "sessions.csv")] for f in exports(stick)] == [
         ["6"],

@@ -6,6 +6,7 @@ from functools import partial
 
 from hardware.keypads.keys import Key
 from hardware.sticks import Stick, find_sticks
+from kiosk.common._dates import stamp_in_words
 from kiosk.common._staff_words import S_
 from kiosk.common.words import decimal, whole
 from kiosk.records import queries
@@ -69,7 +70,7 @@ def export(parent: Screen) -> Screen:
         if answer is None:
             return export_selection(parent, Selection())
         standing, exported_up_to = answer
-        count, date = whole(standing.unexported), standing.last_export
+        count, date = whole(standing.unexported), stamp_in_words(standing.last_export)
         new = (
             S_("Games since {date}: {count}", date=date, count=count)
             if date
