@@ -47,6 +47,7 @@ def rig(tmp_path, monkeypatch):
     """Makes whole kiosks on simulated time and a healthy machine. They share one data folder."""
     monkeypatch.setattr("hardware.health.time_source", lambda: "a real-time clock")
     monkeypatch.setattr("hardware.health.volatile_filesystem", lambda path: None)
+    monkeypatch.setattr("kiosk.upkeep.pins._COST", 2**8)  # The tests of PINs pay the real one.
     yield from _closing_factory(
         lambda *args, **options: Rig(options.pop("folder", tmp_path), *args, **options)
     )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from statistics import fmean, stdev
 
 
@@ -23,6 +24,7 @@ def paired_difference(pairs: Sequence[tuple[float, float]]) -> Difference | None
     return Difference(count, mean, (mean - reach, mean + reach))
 
 
+@cache
 def _critical_t(freedom: int) -> float:
     """Two-sided, at 5%. SciPy would be the kiosk's largest dependency, for this one number.
 

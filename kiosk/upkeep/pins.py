@@ -19,6 +19,7 @@ from kiosk.common.files import replace_file
 _log = logging.getLogger(__name__)
 
 LONGEST_PIN = 8
+_COST = 2**15  # Of a new hash. Each is stored with its own.
 _FREE_TRIES = 3
 _FIRST_WAIT_S = 15
 _LONGEST_WAIT_S = 240
@@ -75,7 +76,7 @@ class Pins:
                 )
             if any(_matches(other, pin) for other in state.hashes.values()):
                 raise BadInputError(E_("The staff PIN and the teacher PIN must differ."))
-            salt, cost = secrets.token_bytes(16), 2**15
+            salt, cost = secrets.token_bytes(16), _COST
             state.hashes[role] = _Hash(salt, _scrypt(pin, salt, cost), cost)
         self._failures = state.failures = 0
         try:

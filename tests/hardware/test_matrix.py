@@ -127,7 +127,7 @@ def test_a_whole_session_through_the_matrix_with_mashing_during_each_presentatio
             matrix.pad.press(key, clock.ms() + 10 + 110 * index, 55)
         return k.wait(0.11 * len(keys))
 
-    press("0")
+    press("1")
     for right in (True, True, False, False):
         press("#")
         for key in "".join(PHONE):  # Twelve keys at once, and the 8 held until well into recall.

@@ -92,7 +92,7 @@ def test_a_code_used_again_months_later_is_another_class(
     rows, words = merged(spring, taught(second_kiosk, SEPTEMBER, [1, 2], 7, named=named))
     assert classes_of(rows) == [[(1, "5"), (2, "5")], [(1, "7"), (2, "7")]]
     assert [(row["class_date"], row["note"]) for row in rows[::2]] == [(MARCH, ""), (SEPTEMBER, "")]
-    assert f"number 2 of 2 classes that had this code. It began on {SEPTEMBER}." in words
+    assert "number 2 of 2 classes that had this code. It began on 20 September 2027." in words
     assert frictionless.validate(str(tmp_path / "merged" / "datapackage.json")).valid
 
 
@@ -143,7 +143,7 @@ def test_a_class_of_format_1_is_told_from_a_later_one(taught, merged, tmp_path):
     with zipfile.ZipFile(Path(__file__).with_name("formats") / "1.zip") as archive:
         archive.extractall(tmp_path / "old")
     _, words = merged(tmp_path / "old" / "export", taught("b", "2028-09-20", [7]))
-    assert "number 2 of 2 classes that had this code. It began on 2028-09-20." in words
+    assert "number 2 of 2 classes that had this code. It began on 20 September 2028." in words
 
 
 def test_on_the_kiosk_a_restored_class_with_the_same_code_is_left_alone(

@@ -91,7 +91,7 @@ def test_no_screen_has_a_sentence_that_is_not_translated(tmp_path):
     english = set()
     with services_in("zh_Hans", tmp_path) as services:
         tour(services, check)
-    assert english == {"English", "Deutsch"}
+    assert english == {"English", "Deutsch", "Wwwwwwwwwwww", "Mmmmmmmmmmm"}  # The widest nickname.
 
 
 def test_the_tour_reaches_every_kind_of_screen(tmp_path):

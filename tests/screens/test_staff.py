@@ -210,7 +210,7 @@ def test_use_and_the_last_twenty(rig):
         k.store.save(summary(span=index, started_utc=f"2027-03-0{1 + index % 9}T09:00:00Z"))
     assert "Today 2 2 0 Last 7 days 19 19 0 Last 30 days 25" in k.staff().choose("Use").text
     assert "1 / 3" in k.press("1").text
-    assert "03-06 10:00 Digit span 1000 3 1 5 " in k.press("##").text
+    assert "6 Mar 10:00 Digit span 1000 3 1 5 " in k.press("##").text
 
 
 def test_rows_are_untrusted_until_staff_set_the_clock(rig, system, monkeypatch):

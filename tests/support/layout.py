@@ -19,6 +19,7 @@ SIZES = [(800, 480), (1280, 720), (1920, 1080), (1080, 1920)]
 typeface = cache(Typeface)
 
 
+@cache
 def contrast(one, other):
     def luminance(colour):
         channels = [value / 255 for value in colour]
@@ -30,6 +31,8 @@ def contrast(one, other):
 
 
 def _overlap(a, b):
+    if a.y > b.y + b.h or b.y > a.y + a.h or a.x > b.x + b.w or b.x > a.x + a.w:
+        return False  # As nearly all of the millions of pairs are.
     return (
         min(a.right, b.right) - max(a.x, b.x) > 0.5
         and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.5
@@ -66,9 +69,10 @@ def faults(page):
             found.append(f"{text.text!r} is cut short")
         if contrast(text.colour, under[-1].colour if under else scene.ground) < 7:
             found.append(f"{text.text!r} has too little contrast")
-    for a, b in combinations(texts, 2):
-        if _overlap(_with_tails(a), _with_tails(b)):
-            found.append(f"{a.text!r} overlaps {b.text!r}")
+    inked = [(text.text, _with_tails(text)) for text in texts]
+    for (one, a), (other, b) in combinations(inked, 2):
+        if _overlap(a, b):
+            found.append(f"{one!r} overlaps {other!r}")
     return found
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -48,24 +49,11 @@ class _Bars:
 
 
 def write_report(path: Path, figures: Figures, classes: Classes, now: datetime) -> None:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("kiosk.records.export"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"title_of": task_title, "n": whole, "of": _share}
-    environment.filters |= {"decimal": decimal, "percent": _percent, "retold": retold}
-    environment.filters |= {"date": date_in_words, "moment": moment_in_words}
-    environment.globals |= {"S_": S_}
-    environment.filters |= {"lesson_title": lesson_title, "condition_title": condition_title}
-    environment.globals |= {"bars": _score_bars, "difference_sentence": difference_sentence}
     distributions = sorted(
         figures.scores.items(), key=lambda item: (-item[1].total(), str(item[0]))
     )
     runs = _runs_of_use(figures.days)
-    page = environment.get_template("report.html").render(
+    page = _template(_language().code).render(
         figures=figures,
         now=now,
         language=_language().code.replace("_", "-"),
@@ -86,6 +74,29 @@ def write_report(path: Path, figures: Figures, classes: Classes, now: datetime) 
         labels=_labels(),
     )
     path.write_text(page, encoding="utf-8")
+
+
+@cache
+def _template(_code: str) -> jinja2.Template:
+    """One for each language, since Jinja formats a constant number as it compiles."""
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("kiosk.records.export"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"title_of": task_title, "n": whole, "of": _share}
+    environment.filters |= {"decimal": decimal, "percent": _percent, "retold": retold}
+    environment.filters |= {"date": date_in_words, "moment": moment_in_words}
+    environment.filters |= {"as_date": date.fromisoformat}
+    environment.filters |= {"lesson_title": lesson_title, "condition_title": condition_title}
+    environment.globals |= {
+        "S_": S_,
+        "bars": _score_bars,
+        "difference_sentence": difference_sentence,
+    }
+    return environment.get_template("report.html")
 
 
 def _labels() -> dict[str, str]:
