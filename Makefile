@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Containers often set this, and then each process that a test starts compiles the program anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint messages test-appliance test-keys soak bench
 
 run: .venv/run.stamp
