@@ -32,7 +32,7 @@ from tests.support.fakes import ScriptedKeypad, SimClock
 from tests.support.rig import FAST, Crashes
 
 # From the featured intro to the start of a game, and how often each is chosen.
-ROUTES = {"#": 90, "*2#": 3, "*3#": 2, "*4#": 1, "*51#": 2, "*53#": 1, "0#": 1}
+ROUTES = {"#": 90, "*2#": 3, "*3#": 2, "*4#": 1, "*51#": 2, "*53#": 1, "02#": 1, "04#": 1}
 
 
 class BerlinClock(SimClock):
