@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from tests.appliance.host import CheckError, expect
 
-PATIENCE_S = 240  # Only there to end a check that has hung.
+PATIENCE_S = 480  # Only there to end a check that has hung.
 
 
 def eventually(condition, what, seconds=PATIENCE_S, every=0.05):

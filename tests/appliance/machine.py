@@ -12,6 +12,8 @@ from tests.appliance.images import INITRD, KERNEL
 
 # They only save time under emulation.
 _KERNEL_OPTIONS = "mitigations=off init_on_alloc=0 audit=0 no_timer_check tsc=reliable"
+# On a slow host the trace's port can take longer to appear than systemd's usual 90 s.
+_KERNEL_OPTIONS += " systemd.default_device_timeout_sec=600"
 _PAD = {"#": "kp_enter", "*": "kp_multiply"} | {digit: f"kp_{digit}" for digit in "0123456789"}
 
 
