@@ -88,6 +88,7 @@ def _looks_alike(one: Colour, other: Colour) -> bool:
     return saturation > 0.15 and abs((hue - other_hue + _PINKWARD + 0.5) % 1 - 0.5) < _SAME_HUE
 
 
+@lru_cache(maxsize=256)  # Every keycap asks, in every frame.
 def _contrast(one: Colour, other: Colour) -> float:
     """As WCAG defines it."""
     darker, lighter = sorted(map(_luminance, (one, other)))
