@@ -35,11 +35,7 @@ def check(card):
         visitor.reach_attract(machine)
         visitor.let_boot_finish(machine)
         expect(not _shows_logo(machine), "The logo is there before it was loaded.")
-        stick.plug_into(machine)
-        machine.trace.screen("stick_offer")
-        staff.choose(machine, "#", "pin")
-        staff.choose(machine, f"{PIN}#", "staff_menu")
-        staff.choose(machine, "4", "staff_settings")
+        _open_settings_with(stick, machine)
         staff.choose(machine, "2", "settings_preview")
         machine.screenshot(card.folder / "preview.png")
         staff.choose(machine, "31", "settings_trial")
@@ -61,6 +57,14 @@ def check(card):
         expect(machine.service("NRestarts") == "0", "The service restarted along the way.")
 
 
+def _open_settings_with(stick, machine):
+    stick.plug_into(machine)
+    machine.trace.screen("stick_offer")
+    staff.choose(machine, "#", "pin")
+    staff.choose(machine, f"{PIN}#", "staff_menu")
+    staff.choose(machine, "4", "staff_settings")
+
+
 def _shows_logo(machine):
     with Image.open(machine.screenshot(machine.card.folder / "attract.png")) as picture:
         colours = picture.convert("RGB").crop((0, 0, 640, 120)).getcolors(1 << 24)
@@ -68,11 +72,7 @@ def _shows_logo(machine):
 
 
 def _proofs(machine, stick):
-    stick.plug_into(machine)
-    machine.trace.screen("stick_offer")
-    staff.choose(machine, "#", "pin")
-    staff.choose(machine, f"{PIN}#", "staff_menu")
-    staff.choose(machine, "4", "staff_settings")
+    _open_settings_with(stick, machine)
     staff.choose(machine, "5", "written")
     stick.pull_from(machine)
     pictures = [path.name for path in stick.contents().glob("proofs_*/ar/*.png")]
