@@ -5,7 +5,7 @@ Babel is imported late, so that an English kiosk starts without it.
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from gettext import NullTranslations
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -63,6 +63,7 @@ class Language(NullTranslations):
         return "Latn" if self.is_english else _in_full(self.code)[1]
 
 
+@lru_cache(maxsize=256)
 def canonical(code: str) -> str:
     """Such as "pt_BR" for "PT-br", and "zh_Hans" for "zh_hans"."""
     language, *rest = re.split("[_-]", code.strip().lower())

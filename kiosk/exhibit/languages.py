@@ -10,7 +10,7 @@ from kiosk.common._brought import UnfitError, as_text, read_bytes
 from kiosk.common._language import FontFile, Language, canonical, lineage
 from kiosk.common._staff_words import staff_catalog
 from kiosk.common.errors import BadInputError
-from kiosk.common.words import ENGLISH, _in_language, use_language
+from kiosk.common.words import ENGLISH, _in_language, use_language, whole
 from kiosk.exhibit._folder import LANGUAGE, entries
 from kiosk.exhibit._layers import NOTICES, STAFF, VISITORS, Own, built_in_codes, has_words, layers
 from kiosk.exhibit._layers import SHIPPED as SHIPPED
@@ -66,6 +66,8 @@ class Languages:
         offered = [code for code in map(canonical, codes) if has_words(code, own)] or ["en"]
         staff = staff if has_words(staff, own) else "en"
         self._catalogs = {code: _language(code, own, fonts) for code in {*offered, staff}}
+        for language in self._catalogs.values():
+            _load_number_formats(language)
         self._names = {code: _own_name(code, own) for code in self._catalogs}
         self._staff_words, self.of_staff = _for_staff(staff, own), staff
         self.codes = list(dict.fromkeys(offered))
@@ -86,6 +88,12 @@ def _writing_for_staff(code: str, own_folder: Path) -> Iterator[None]:
             yield
     finally:
         staff_catalog.reset(before)
+
+
+def _load_number_formats(language: gettext.NullTranslations) -> None:
+    """Babel reads them from disk at their first use, which must not be in the frame loop."""
+    with _in_language(language):
+        whole(0)
 
 
 def _code_of(file: str) -> str:

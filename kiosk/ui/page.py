@@ -3,13 +3,18 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Concatenate, ParamSpec
 
 from hardware.keypads.keys import Key, PadStyle
+from kiosk.common.words import _language
 from kiosk.ui.logo import Logo
 from kiosk.ui.scene import Box, Colour, Image, Item, Line, Point, Rect, Scene, Text
 from kiosk.ui.theme import Theme
 from kiosk.ui.typeface import Typeface
 from kiosk.ui.typesetting import Align, fit, set_text
+
+_P = ParamSpec("_P")
 
 
 @dataclass(frozen=True)
@@ -141,6 +146,21 @@ class Page:
                     elif isinstance(item, Box):
                         self._add(Box(rect, item.colour, item.radius * scale))
 
+    def _reuse(
+        self, draw: Callable[Concatenate["Page", _P], None], /, *given: _P.args, **named: _P.kwargs
+    ) -> None:
+        """Draw a part that seldom changes, from memory if it has been drawn before.
+
+        `draw` must depend only on its arguments, the page's look and the visitors' language.
+        """
+        look = self._typeface, self.theme, self.pad, self.whole, self._shift, _language()
+        if items := _drawn_before(draw, given, tuple(named.items()), look):
+            self._items += items
+        else:
+            start = len(self._items)
+            draw(self, *given, **named)
+            items += self._items[start:]
+
     @contextmanager
     def _left_to_right(self, area: Rect) -> Iterator[None]:
         """For digits, keypads and axes. `area` is mirrored as a whole, and what is in it is not."""
@@ -162,3 +182,9 @@ class Page:
         if isinstance(item, Line):
             return item._replace(points=tuple((across(x), y) for x, y in item.points))
         return item._replace(rect=item.rect._replace(x=across(item.rect.x, item.rect.w)))
+
+
+@lru_cache(maxsize=64)
+def _drawn_before(*_part: object) -> list[Item]:
+    """The items of one part, for `Page._reuse` to fill."""
+    return []

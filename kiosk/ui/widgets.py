@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from hardware.keypads.keys import Key
 from kiosk.ui.page import Page
@@ -54,6 +55,12 @@ def key_hints(
     page: Page, area: Rect, hints: Sequence[tuple[Key, str]], colour: Colour | None = None
 ) -> None:
     """Keys and what they do, as large as fits. In a colour they are centred, else on the left."""
+    page._reuse(_draw_hints, area, tuple(hints), colour)
+
+
+def _draw_hints(
+    page: Page, area: Rect, hints: Sequence[tuple[Key, str]], colour: Colour | None
+) -> None:
     for size in range(22, 12, -1):
         height, gap = min(36, size * 1.8), size * 1.3
         lines: list[list[tuple[Key, str, float, float]]] = [[]]
@@ -106,7 +113,11 @@ def tile_slots(
     area: Rect, count: int, largest: float = 1.0, left: bool = False, wrap: bool = True
 ) -> list[Rect]:
     """Places for `count` digits, in as many lines as makes them largest."""
+    return list(_tile_slots(area, count, largest, left, wrap))
 
+
+@lru_cache(maxsize=32)
+def _tile_slots(area: Rect, count: int, largest: float, left: bool, wrap: bool) -> list[Rect]:
     def scale_in(lines: int) -> float:
         across = math.ceil(count / lines) * (_TILE[0] + _TILE_GAP) - _TILE_GAP
         down = lines * (_TILE[1] + _TILE_GAP) - _TILE_GAP
@@ -126,7 +137,9 @@ def tile(
     page: Page, area: Rect, text: str = "", edge: Colour | None = None, ink: Colour | None = None
 ) -> None:
     page.box(area, radius=min(12, area.w / 5), edge=edge)
-    page.text(text, area.inset(2), min(area.h * 0.68, area.w * 0.9), ink, bold=True, align="centre")
+    if text:
+        size = min(area.h * 0.68, area.w * 0.9)
+        page.text(text, area.inset(2), size, ink, bold=True, align="centre")
 
 
 def entry(page: Page, slots: Sequence[Rect], typed: str) -> None:

@@ -12,6 +12,7 @@ import pygame
 
 from hardware.display import Display
 from hardware.keypads.keyboard import Keyboard
+from kiosk.gallery.examples import AtOnce
 from tests.benchmarks.measures import WITH_GL, WITHOUT_GL, p99, spread
 from tests.support.fakes import SimClock, SimDisplay
 from tests.support.rig import Rig
@@ -32,7 +33,7 @@ class TimedDisplay(Display):
     def __init__(self, clock):
         super().__init__()
         refresh, flip = SimDisplay(clock), self.present
-        self.vblank, self.flip_us = refresh.vblank, 0
+        self.vblank, self.flip_us, self.elsewhere_us = refresh.vblank, 0, 0
 
         def present():
             began = time.thread_time()
@@ -44,10 +45,22 @@ class TimedDisplay(Display):
 
     def cost(self, turn):
         """The CPU time of one turn of a loop: without its flip, and with it."""
-        self.flip_us, began = 0, time.thread_time()
+        self.flip_us, self.elsewhere_us, began = 0, 0, time.thread_time()
         turn()
-        total = 1e6 * (time.thread_time() - began)
+        total = 1e6 * (time.thread_time() - began) - self.elsewhere_us
         return total - self.flip_us, total
+
+    def leaving_out_workers(self):
+        """The rig runs queries and snapshots in the loop. The kiosk has other threads do them."""
+        submit = AtOnce.submit
+
+        def timed(*arguments, **named):
+            before, began = self.elsewhere_us, time.thread_time()
+            outcome = submit(*arguments, **named)
+            self.elsewhere_us = before + 1e6 * (time.thread_time() - began)
+            return outcome
+
+        return patch.object(AtOnce, "submit", timed)
 
 
 def kiosk_on(display, clock, folder, settings="", task=None):
@@ -134,7 +147,7 @@ class Visitor:
 def screens(display, clock, folder):
     """The first round begins with no font open and no glyph drawn."""
     filled(folder, history(500, arcade=True), folder.name)
-    with kiosk_on(display, clock, folder) as k:
+    with kiosk_on(display, clock, folder) as k, display.leaving_out_workers():
         for label in ("Just started", "Later"):
             visitor = Visitor(k)
             visitor.visit_everything()

@@ -1,7 +1,9 @@
 """The attract loop: the invitation in each language in turn, and the museum's own pages."""
 
+from bisect import bisect_right
 from functools import lru_cache
 from itertools import accumulate
+from operator import attrgetter
 from typing import NamedTuple
 
 from kiosk.exhibit._pages import Sheet
@@ -26,7 +28,7 @@ def turns(services: VisitorServices) -> tuple[Turn, ...]:
 
 def turn_at(services: VisitorServices, ms: float) -> Turn:
     loop = turns(services)
-    return next(turn for turn in loop if ms % loop[-1].ends_ms < turn.ends_ms)
+    return loop[bisect_right(loop, ms % loop[-1].ends_ms, key=attrgetter("ends_ms"))]
 
 
 @lru_cache(maxsize=1)

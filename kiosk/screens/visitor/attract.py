@@ -67,6 +67,7 @@ class Attract(Screen):
         super().__init__(visit)
         self._from_ms = from_ms
         self._featured = all_tasks()[self.services.settings.menu.tasks[0]]
+        self._minutes = minutes(visit, self._featured.name)
         self._today = Query(visit, self._ask, _Today())
         self._asked_ms = 0.0
         self._state = self._state_at(0)
@@ -107,7 +108,8 @@ class Attract(Screen):
         with _in_language(services.languages.catalog(turn.language)):
             call = _("Press any key to play") if turn.sheet else _("Press any key to find out")
         top, frame = frame.rows(56 if is_branded(services) else 8, 0, gap=8)
-        draw_brand(page, top, services, turn.language)
+        if is_branded(services):
+            draw_brand(page, top, services, turn.language)
         notice = recording_notice(self.visit)
         if turn.sheet:
             middle, foot = frame.rows(0, 92 if page.portrait else 32, gap=8)
@@ -115,7 +117,9 @@ class Attract(Screen):
             words, small = foot.rows(0, 44) if page.portrait else foot.columns(360, 0, gap=12)
             page.text(call, words, 28, page.theme.accent, bold=True)
         else:
-            has_credit = any(short_credit(services, code) for code in codes)
+            has_credit = bool(services.exhibit.articles) and any(
+                short_credit(services, code) for code in codes
+            )
             has_choice = len(services.settings.visitor.languages) > 1
             heights = [
                 max(0.01, (76 if page.portrait else 36) * has_credit),
@@ -135,13 +139,8 @@ class Attract(Screen):
 
     def _draw_languages(self, page: Page, area: Rect) -> None:
         languages = self.services.languages
-        names = [languages.own_name(code) for code in languages.codes]
-        if more := len(names[_MOST_LANGUAGES:]):
-            names[_MOST_LANGUAGES:] = [f"+{more}"]
-        if len(names) > 1:
-            key, words = area.columns(28, 0, gap=10)
-            keycap(page, Key.ZERO, key.centred(28, 28))
-            page.text(" \N{MIDDLE DOT} ".join(names), words, 21, page.theme.dim)
+        if len(languages.codes) > 1:
+            page._reuse(_draw_names, area, *map(languages.own_name, languages.codes))
 
     def _draw_invitation(self, page: Page, middle: Rect, beat: int, call: str) -> None:
         theme = page.theme
@@ -149,23 +148,16 @@ class Attract(Screen):
             middle.rows(0, 310, gap=40) if page.portrait else middle.columns(0, 270, gap=32)
         )
         first, second, tiles, invite, length = main.rows(*[min(76, main.h / 5)] * 2, 0, 46, 32)
-        headline = _(self._featured.invitation).split("\n", 1)
-        size = min(
-            page.fitting_size(line.replace(" ", "\xa0"), first, 66, True) for line in headline
-        )
-        for line, area, colour in zip(
-            headline, (first, second), (theme.ink, theme.accent), strict=False
-        ):
-            page.text(line, area, size, colour, bold=True)
+        page._reuse(_draw_headline, first, second, _(self._featured.invitation))
         _draw_demo(page, tiles, beat)
         page.text(call, invite, 32, bold=True)
-        page.text(about_minutes(minutes(self.visit, self._featured.name)), length, 24, theme.dim)
+        page.text(about_minutes(self._minutes), length, 24, theme.dim)
         page.box(side)
         today = self._today.value
         if today.players or today.spans:
-            _draw_best(page, side.inset(24, 20), today)
+            page._reuse(_draw_best, side.inset(24, 20), today)
         elif steps := self._featured.how_it_works:
-            _draw_how_it_works(page, side.inset(24, 20), steps)
+            page._reuse(_draw_how_it_works, side.inset(24, 20), tuple(steps))
         else:
             title, blurb = side.inset(24, 20).centred(side.w - 48, 200).rows(80, 0)
             page.text(_(self._featured.title), title, 30, theme.accent, bold=True)
@@ -188,6 +180,22 @@ class Attract(Screen):
             tuple((player.name, player.points) for player in players),
             tuple(queries.best_today(store, today, REFERENCE_TASK, usual)),
         )
+
+
+def _draw_headline(page: Page, first: Rect, second: Rect, headline: str) -> None:
+    lines, colours = headline.split("\n", 1), (page.theme.ink, page.theme.accent)
+    size = min(page.fitting_size(line.replace(" ", "\xa0"), first, 66, True) for line in lines)
+    for line, area, colour in zip(lines, (first, second), colours, strict=False):
+        page.text(line, area, size, colour, bold=True)
+
+
+def _draw_names(page: Page, area: Rect, *languages: str) -> None:
+    names = list(languages[:_MOST_LANGUAGES])
+    if more := len(languages) - len(names):
+        names.append(f"+{more}")
+    key, words = area.columns(28, 0, gap=10)
+    keycap(page, Key.ZERO, key.centred(28, 28))
+    page.text(" \N{MIDDLE DOT} ".join(names), words, 21, page.theme.dim)
 
 
 def _draw_demo(page: Page, area: Rect, beat: int) -> None:

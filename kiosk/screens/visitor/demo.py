@@ -90,10 +90,12 @@ class Demo:
             screen, pad = area.centred(min(area.w, 780), area.h).columns(0, 170, gap=24)
         page.box(screen, theme.ground, edge=theme.bar)
         page.embed(self._shot.draw, screen.inset(12, 8))
-        with page._left_to_right(pad):
-            for key, cell in zip(
-                page.pad.grid, pad.centred(170, min(pad.h, 190)).grid(3, 4, gap=6), strict=True
-            ):
-                keycap(
-                    page, key, cell, theme.fill if key is self._shot.key else theme.card, short=True
-                )
+        page._reuse(_draw_pad, pad, self._shot.key)
+
+
+def _draw_pad(page: Page, area: Rect, pressed: Key | None) -> None:
+    cells = area.centred(170, min(area.h, 190)).grid(3, 4, gap=6)
+    with page._left_to_right(area):
+        for key, cell in zip(page.pad.grid, cells, strict=True):
+            colour = page.theme.fill if key is pressed else page.theme.card
+            keycap(page, key, cell, colour, short=True)
