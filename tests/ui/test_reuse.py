@@ -13,7 +13,7 @@ from tests.support.layout import typeface
 
 def part(page, key):
     keycap(page, key, page.header._replace(w=120))
-    page.text(_("Start"), page.body, 30)
+    page.text(_("Options"), page.body, 30)
 
 
 @pytest.mark.parametrize(
