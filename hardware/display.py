@@ -1,9 +1,10 @@
 """The screen: a window and a vsynced renderer. The only module that touches `pygame._sdl2`."""
 
-import ctypes
 import logging
 import os
+import struct
 from collections.abc import Callable
+from ctypes import c_char_p, c_int, c_void_p
 from enum import Flag, auto
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,10 @@ from weakref import WeakSet
 
 import pygame
 from pygame._sdl2 import sdl2, video
+
+from hardware._modes import Mode
+from hardware._monitor import Monitor, find_monitor
+from hardware._sdl import sdl_function
 
 if TYPE_CHECKING:
     from hardware.vblank import VblankCounter
@@ -73,7 +78,7 @@ class _LentTexture:
 
 
 class Display:
-    """Fullscreen at the display's own resolution, or a window of `window_size`."""
+    """Fullscreen, on the console in a mode that the screen lists. Or a window of `window_size`."""
 
     def __init__(self, window_size: tuple[int, int] | None = None) -> None:
         # Without this, a flip on KMS returns a frame early and hides a stall of one frame.
@@ -96,6 +101,11 @@ class Display:
                 fullscreen_desktop=window_size is None,
                 allow_high_dpi=True,
             )
+            is_kms = self.driver.lower() == "kmsdrm"
+            self._monitor = find_monitor() if is_kms else Monitor()
+            mode = None if window_size else self._monitor.wanted_mode()
+            if mode and mode[:3] != (*self._window.size, self.reported_hz):
+                _set_mode(self._window, mode)
             self._renderer = video.Renderer(self._window, vsync=True)
         except (pygame.error, sdl2.error) as error:
             pygame.display.quit()
@@ -103,7 +113,7 @@ class Display:
         self._lent: WeakSet[_LentTexture] = WeakSet()
         pygame.mouse.set_visible(window_size is not None)
         self.present = _present_without_gil(self._window) or self._renderer.present
-        self._counter = _open_counter() if self.driver.lower() == "kmsdrm" else None
+        self._counter = _open_counter() if is_kms else None
 
     @property
     def size(self) -> tuple[int, int]:
@@ -129,6 +139,9 @@ class Display:
         if self._counter and self._counter.card_gone:
             # SDL does not notice, and would draw on nothing for ever. A service starts afresh.
             _log.warning("The graphics device has gone.")
+            happened |= Happened.CLOSED
+        if self._monitor.needs_reopening:
+            _log.warning("The screen has changed, so the kiosk starts afresh.")
             happened |= Happened.CLOSED
         return happened
 
@@ -180,20 +193,24 @@ def _present_without_gil(window: pygame.Window) -> Callable[[], None] | None:
     """SDL's own flip, called so that other threads run while it waits for the refresh.
 
     pygame keeps the GIL through that wait, which would stop the keypad threads for most of every
-    frame. ctypes lets go of it. SDL's functions are found through pygame's extension module, so
-    they belong to the same copy of SDL; Windows does not allow that, and gets None.
+    frame.
     """
-    try:
-        sdl = ctypes.CDLL(video.__file__)
-        find_window, find_renderer = sdl.SDL_GetWindowFromID, sdl.SDL_GetRenderer
-        present = sdl.SDL_RenderPresent
-    except (OSError, AttributeError):
-        return None
-    find_window.restype = find_renderer.restype = ctypes.c_void_p
-    find_renderer.argtypes = present.argtypes = [ctypes.c_void_p]
-    present.restype = None
-    renderer = find_renderer(find_window(window.id))
-    return partial(present, renderer) if renderer else None
+    find_renderer = sdl_function("SDL_GetRenderer", c_void_p, c_void_p)
+    renderer = find_renderer and find_renderer(_handle(window))
+    return (
+        partial(sdl_function("SDL_RenderPresent", None, c_void_p), renderer) if renderer else None
+    )
+
+
+def _set_mode(window: pygame.Window, mode: Mode) -> None:
+    """pygame can ask for a size, but not for a refresh rate."""
+    wanted = struct.pack("I3iP", 0, mode.width, mode.height, mode.hz, 0)  # An SDL_DisplayMode.
+    sdl_function("SDL_SetWindowDisplayMode", c_int, c_void_p, c_char_p)(_handle(window), wanted)
+    window.set_fullscreen(desktop=False)
+
+
+def _handle(window: pygame.Window) -> int:
+    return int(sdl_function("SDL_GetWindowFromID", c_void_p, c_int)(window.id))
 
 
 def _open_counter() -> "VblankCounter | None":

@@ -43,6 +43,12 @@ def under_voltage(root: Path = _ROOT) -> bool | None:
     return None
 
 
+def _has_running_watchdog(root: Path = _ROOT) -> bool:
+    with suppress(OSError):
+        return (root / "sys/class/watchdog/watchdog0/state").read_text().strip() == "active"
+    return False
+
+
 def volatile_filesystem(path: Path, mounts: Path = Path("/proc/self/mounts")) -> str | None:
     """The kind of file system under `path`, if it is one that forgets at a restart."""
     try:

@@ -1,34 +1,49 @@
 """Tones that the program makes, and speech from espeak-ng. A missing sound card is no error."""
 
 import array
+import io
 import math
 import os
 import shutil
 import subprocess
 import sys
+import wave
 from collections.abc import Sequence
+from contextlib import suppress
+from ctypes import c_int
 from pathlib import Path
 
 import pygame
 
+from hardware._sdl import sdl_function
+
 _RATE = 22_050  # espeak-ng's own, so that its samples need no conversion.
-_WAV_HEADER = 44
 _AUDIBLE = 300
+_DEVICES, _PLAYING = range(1, 17), 1
+_status = sdl_function("SDL_GetAudioDeviceStatus", c_int, c_int)
 
 Clip = pygame.mixer.Sound
 
 
 class Sound:
-    """Plays one clip at a time."""
+    """Plays one clip at a time. Without `at_once`, it is silent until an `Outlet` opens it."""
 
-    def __init__(self) -> None:
-        self.available = _may_have_a_card()
-        if self.available:
-            try:
-                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
-            except pygame.error:
-                self.available = False
+    _device = 0  # SDL's number for it, where that can be found.
+
+    def __init__(self, at_once: bool = True) -> None:
+        self._is_open = False
         self._espeak = shutil.which("espeak-ng")
+        if at_once and _may_have_a_card():
+            self._open()
+
+    @property
+    def available(self) -> bool:
+        """False from the moment that SDL gives the device up, which it does without a word."""
+        return self._is_open and (not self._device or _status(self._device) == _PLAYING)
+
+    @available.setter
+    def available(self, is_open: bool) -> None:
+        self._is_open = is_open
 
     @property
     def can_speak(self) -> bool:
@@ -54,17 +69,20 @@ class Sound:
         """Blocks. The silence at the start is cut, so that a word begins when it is played."""
         assert self._espeak, "ask can_speak first"
         command = [self._espeak, "--stdout", "--stdin", "-b", "1", "-s", "160", "-v", voice]
-        done = subprocess.run(
-            command, input=text.encode(), capture_output=True, check=True, timeout=20
-        )
-        samples = array.array("h", done.stdout[_WAV_HEADER:])
+        # Some releases drop the last byte that they are given.
+        line = f"{text}\n".encode()
+        done = subprocess.run(command, input=line, capture_output=True, check=True, timeout=20)
+        with wave.open(io.BytesIO(done.stdout)) as said:
+            samples = array.array("h", said.readframes(len(done.stdout)))
         start = next((index for index, value in enumerate(samples) if abs(value) > _AUDIBLE), 0)
         return Clip(buffer=samples[start:] or array.array("h", [0]))
 
     def play(self, clip: Clip, volume: float) -> None:
-        channel = pygame.mixer.Channel(0)
-        channel.play(clip)
-        channel.set_volume(volume)
+        if self.available:
+            with suppress(pygame.error):  # Another thread has just closed it.
+                channel = pygame.mixer.Channel(0)
+                channel.play(clip)
+                channel.set_volume(volume)
 
     @property
     def playing(self) -> bool:
@@ -72,10 +90,24 @@ class Sound:
 
     def stop(self) -> None:
         if self.available:
-            pygame.mixer.stop()
+            with suppress(pygame.error):
+                pygame.mixer.stop()
 
     def close(self) -> None:
+        self._is_open = False
         pygame.mixer.quit()
+
+    def _open(self) -> bool:
+        """Afresh, and say whether that worked. Clips that were made before can still be played."""
+        self.close()
+        try:
+            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+        except pygame.error:
+            pygame.mixer.quit()
+            return False
+        playing = (number for number in _DEVICES if _status and _status(number) == _PLAYING)
+        self._device, self._is_open = next(playing, 0), True
+        return True
 
 
 def _may_have_a_card() -> bool:

@@ -106,7 +106,7 @@ def _parser() -> argparse.ArgumentParser:
     apply = add("apply", "check an exhibit folder, and install it beside the settings file")
     apply.add_argument("folder", type=Path, metavar="FOLDER", help="an exhibit folder or an export")
     apply.add_argument(
-        "--cabinet", action="store_true", help="take its name, keypads and display too"
+        "--cabinet", action="store_true", help="take its name, keypads, display and speaker too"
     )
 
     check = add("check-config", "check the settings and their files, and print those in effect")

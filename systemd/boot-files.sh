@@ -4,6 +4,7 @@
 
 readonly COPY_SUFFIX=.before-span-kiosk
 readonly BLOCK_START='# span-kiosk: begin' BLOCK_END='# span-kiosk: end'
+readonly VIDEO_NOTE='# Any video= in cmdline.txt is there by choice.'
 # A console that never blanks and says little, and a restart after a kernel panic.
 readonly KERNEL_OPTIONS=(consoleblank=0 quiet logo.nologo panic=10)
 
@@ -29,7 +30,7 @@ edit_boot_files() {
     mapfile -t words < <(_options_of "$1/cmdline.txt" -v "${names[@]}")
     _rewrite "$1/cmdline.txt" "${words[*]} ${options[*]}"
 
-    local rest block=("$BLOCK_START" '[all]' disable_splash=1)
+    local rest block=("$BLOCK_START" "$VIDEO_NOTE" '[all]' disable_splash=1)
     rest=$(_config_without_block "$1")
     grep -q '^dtoverlay=vc4-kms-v3d' <<<"$rest" || block+=(dtoverlay=vc4-kms-v3d)
     [[ $3 == none ]] || block+=(dtparam=i2c_arm=on "dtoverlay=i2c-rtc,$3")
@@ -51,30 +52,52 @@ revert_boot_files() {
     fi
 }
 
-# FOLDER DRM_FOLDER. Holds an HDMI screen at its own size, 1080p at most, and at 60 Hz. The D keeps
-# the output on while the screen is off. A built-in panel needs no mode, and one already set stays.
+# FOLDER DRM_FOLDER. The kiosk chooses among a screen's own modes, so none is forced here.
+#
+# The first release wrote a line such as video=HDMI-A-1:1920x1080@60D, which lit that port even with
+# no screen on it. That line goes. If its size was not the automatic one, someone chose it, and so
+# it stays without the D. Any other video= is someone's own, and is kept.
 choose_video() {
-    local status output size panel=
-    if grep -qE '(^| )video=' "$1/cmdline.txt"; then
+    local line port size own_size
+    line=$(_options_of "$1/cmdline.txt" -- video)
+    if [[ -z $line ]]; then
+        echo none
+    elif [[ $line =~ ^video=(HDMI-A-[0-9]):([0-9]+x[0-9]+)@60D$ ]] && _is_from_first_release "$1" "$line"; then
+        port=${BASH_REMATCH[1]} size=${BASH_REMATCH[2]}
+        own_size=$(_sizes_listed "$2" "$port" | sed -n 1p)
+        if [[ $size == 1920x1080 || $size == "${own_size:-$size}" ]]; then echo none; else echo "$port:$size@60"; fi
+    else
         echo keep
-        return
     fi
-    for status in "$2"/card*-*/status; do
-        [[ -f $status && $(<"$status") == connected ]] || continue
-        output=${status%/status}
-        if [[ $output != *-HDMI-* ]]; then
-            panel=yes
-            continue
-        fi
-        size=$(head -n 1 "$output/modes")
-        if [[ ! $size =~ ^([0-9]+)x([0-9]+)$ ]] || ((BASH_REMATCH[1] * BASH_REMATCH[2] > 1920 * 1200)); then
-            size=1920x1080
-        fi
-        output=${output##*/}
-        echo "${output#*-}:$size@60D"
-        return
+}
+
+# FOLDER DRM_FOLDER VIDEO
+explain_video() {
+    local before size=${3#*:} listed
+    before=$(_options_of "$1/cmdline.txt" -- video)
+    case $3 in
+    keep) echo "  Keeping $before." ;;
+    none) echo "  ${before:+Removing $before. }The kiosk chooses among the screen's own modes." ;;
+    *)
+        echo "  Video mode: $3."
+        size=${size%%[!0-9x]*} listed=$(_sizes_listed "$2" "${3%%:*}")
+        grep -qx "$size" <<<"$listed" || echo "  No screen on ${3%%:*} lists $size, so it may stay dark."
+        ;;
+    esac
+}
+
+# FOLDER LINE
+_is_from_first_release() {
+    [[ -f $1/cmdline.txt$COPY_SUFFIX ]] && ! grep -qF -- "$2" "$1/cmdline.txt$COPY_SUFFIX" &&
+        ! grep -q "^$VIDEO_NOTE" "$1/config.txt"
+}
+
+# DRM_FOLDER PORT. The screen's own size comes first. A port that is only forced on has no EDID.
+_sizes_listed() {
+    local output
+    for output in "$1"/card*-"$2"; do
+        [[ ! -f $output/edid || $(wc -c <"$output/edid") == 0 ]] || cat "$output/modes"
     done
-    if [[ $panel ]]; then echo none; else echo HDMI-A-1:1920x1080@60D; fi
 }
 
 # Other chips share its address, so check the bits that a DS3231 always reads as zero: three in its

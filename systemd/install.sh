@@ -11,6 +11,8 @@ readonly DEVICE_GROUPS=(audio dialout gpio input render video)
 readonly FILES=(
     "644 span-kiosk.service /etc/systemd/system/span-kiosk.service"
     "644 span-kiosk-console.service /etc/systemd/system/span-kiosk-console.service"
+    "644 span-kiosk-screen.service /etc/systemd/system/span-kiosk-screen.service"
+    "644 screen.py $PROGRAM/screen.py"
     "644 console.py $PROGRAM/console.py"
     "644 getty.conf /etc/systemd/system/getty@.service.d/60-span-kiosk.conf"
     "644 manager.conf /etc/systemd/system.conf.d/60-span-kiosk.conf"
@@ -28,7 +30,7 @@ usage() {
 Usage: sudo systemd/install.sh [OPTION]...
 Install Span Kiosk as an appliance, or upgrade it. Records, settings and the PIN are kept.
 
-  --video MODE   such as HDMI-A-1:1280x720@60D, or none. Default: suit the screen plugged in
+  --video MODE   such as HDMI-A-1:1280x720@60, or none. Default: the kiosk chooses at each start
   --rtc CHIP     a clock on the I2C pins, such as ds3231 or pcf8523, or none. Default: look
   --dry-run      say what would be done, and change nothing
   --uninstall    remove the kiosk, but not its data
@@ -66,7 +68,7 @@ read_options() {
         --video)
             video=${2:-}
             [[ $video =~ ^(none|[A-Za-z][A-Za-z0-9-]*:[0-9]+x[0-9]+[A-Za-z0-9@,=_-]*)$ ]] ||
-                fail 2 "--video takes a mode such as HDMI-A-1:1920x1080@60D, or none, not '$video'."
+                fail 2 "--video takes a mode such as HDMI-A-1:1280x720@60, or none, not '$video'."
             shift
             ;;
         --rtc)
@@ -108,11 +110,6 @@ install_packages() {
     local packages
     mapfile -t packages < <(grep '^[a-z]' "$HERE/packages.txt")
     run apt-get update --quiet
-    if apt-cache show python3-lgpio &>/dev/null; then
-        packages+=(python3-lgpio)
-    else
-        echo "  apt has no python3-lgpio here, so a GPIO keypad will not work."
-    fi
     run env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet --no-install-recommends \
         -o DPkg::Lock::Timeout=300 "${packages[@]}"
 }
@@ -182,7 +179,8 @@ set_up_boot() {
     fi
     [[ $video ]] || video=$(choose_video "$BOOT" /sys/class/drm)
     [[ $rtc ]] || find_rtc
-    echo "  Video mode: $video. Added clock chip: $rtc."
+    explain_video "$BOOT" /sys/class/drm "$video"
+    echo "  Added clock chip: $rtc."
     edit_boot_files "$BOOT" "$video" "$rtc"
 }
 
@@ -223,7 +221,7 @@ uninstall_kiosk() {
     for entry in "${FILES[@]}"; do
         run rm -f "${entry##* }"
     done
-    run rm -rf "$PROGRAM" /var/cache/span-kiosk
+    run rm -rf "$PROGRAM" /var/cache/span-kiosk {/var/lib,/lib/firmware}/span-kiosk-screen
     run systemctl unmask --quiet ctrl-alt-del.target
     run systemctl daemon-reload
     step "Undoing the edits to the boot files"

@@ -20,6 +20,8 @@ class BackgroundKeypad(ABC):
     def __init__(self) -> None:
         self.fault: Fault | None = None
         self._presses: deque[KeyPress] = deque(maxlen=_MOST_WAITING)
+        # For the key test: the latest bytes of a device that sends bytes, and when they came.
+        self._heard: tuple[tuple[float, bytes], ...] = ()
         self._closing = threading.Event()
         self._ring: Callable[[], None] = lambda: None
         self._thread = threading.Thread(target=self._run, name=self.source, daemon=True)

@@ -1,12 +1,10 @@
 """Getting hold of GPIO pins through gpiozero, or saying why not."""
 
-import importlib
 import os
 import tempfile
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from contextlib import ExitStack, chdir, contextmanager
 from typing import Any, TypeAlias
 
 from hardware._words import E_
@@ -15,7 +13,6 @@ from hardware.keypads.keys import Fault
 Pin: TypeAlias = Any  # gpiozero has no type annotations.
 PinFactory: TypeAlias = Any
 
-_HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 _PERMISSION = E_("Check that this is a Raspberry Pi, and that this user is in the group gpio.")
 
 
@@ -48,43 +45,24 @@ def open_pins(numbers: Sequence[int], factory: PinFactory = None) -> Iterator[li
 
 
 def _open_factory() -> PinFactory:
-    """lgpio, unless GPIOZERO_PIN_FACTORY names another.
-
-    Left to itself gpiozero tries four libraries in turn, some of which misread a Pi 5.
-    """
-    # lgpio makes a pipe in this folder as it is imported, and fails if it cannot.
-    os.environ.setdefault("LG_WD", tempfile.gettempdir())
+    """The kernel's own interface, unless GPIOZERO_PIN_FACTORY names a library."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            if os.environ.get("GPIOZERO_PIN_FACTORY", "lgpio") == "lgpio":
-                from gpiozero.pins.lgpio import LGPIOFactory
+            if "GPIOZERO_PIN_FACTORY" in os.environ:
+                return _named_factory()
+            from hardware.keypads._kernel_pins import KernelFactory
 
-                return LGPIOFactory(_header_chip())
-            from gpiozero import Device
-
-            Device.ensure_pin_factory()
-    except ImportError as error:
-        mend = E_(
-            "Install python3-lgpio with apt, and use a venv made with --system-site-packages."
-        )
-        raise GpioError(str(error), mend) from error
+            return KernelFactory()
     except Exception as error:
         raise GpioError(str(error), _PERMISSION) from error
+
+
+def _named_factory() -> PinFactory:
+    from gpiozero import Device
+
+    # As it is imported, lgpio makes a pipe in this folder, and moves the whole process there.
+    os.environ.setdefault("LG_WD", tempfile.gettempdir())
+    with chdir("."):
+        Device.ensure_pin_factory()
     factory, Device.pin_factory = Device.pin_factory, None
     return factory
-
-
-def _header_chip() -> int | None:
-    """The chip behind the 40 pins. gpiozero guesses its number, which some Pi 5 kernels change."""
-    lgpio = importlib.import_module("lgpio")
-    for device in Path("/dev").glob("gpiochip*"):
-        with suppress(ValueError, lgpio.error):
-            number = int(device.name.removeprefix("gpiochip"))
-            handle = lgpio.gpiochip_open(number)
-            try:
-                _status, _lines, _name, label = lgpio.gpio_get_chip_info(handle)
-            finally:
-                lgpio.gpiochip_close(handle)
-            if label in _HEADER_CHIPS:
-                return number
-    return None

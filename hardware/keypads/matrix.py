@@ -1,5 +1,6 @@
 """A matrix keypad on the GPIO pins."""
 
+import threading
 from collections.abc import Sequence
 
 from hardware._words import E_
@@ -9,7 +10,8 @@ from hardware.keypads.contacts import Cell, Contacts
 from hardware.keypads.gpio import GpioError, Pin, PinFactory, open_pins
 from hardware.keypads.keys import KEY_FOR_CHARACTER, Fault, Key, KeyPress, PadStyle
 
-SCAN_MS = 4  # Even at rest. Looking half as often would lose some taps of 40 ms.
+SCAN_MS = 4  # While a key is down.
+_LOOK_AT_REST_S = 0.5  # An edge ends this wait. Looking anyway notices a chip that has failed.
 _RETRY_S = 5
 
 
@@ -17,8 +19,7 @@ class MatrixScanner:
     """Reads the contacts. No pin is ever driven high, so no keys can short two outputs.
 
     Columns are inputs, pulled up. In a scan each row in turn is driven low while the others float.
-    Changing a pin's direction is slow under lgpio, so an untouched pad is not scanned: its rows
-    all rest low, and any key then shows on its column.
+    An untouched pad is not scanned: its rows all rest low, and any key then shows on its column.
     """
 
     def __init__(
@@ -99,6 +100,12 @@ class MatrixKeypad(BackgroundKeypad):
         self._debounce_ms = debounce_ms
         self._clock = clock
         self._factory = factory
+        self._touched = threading.Event()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._touched.set()
+        super().close()
 
     def _run(self) -> None:
         while not self._closing.is_set():
@@ -120,8 +127,24 @@ class MatrixKeypad(BackgroundKeypad):
 
     def _listen(self, rows: Sequence[Pin], columns: Sequence[Pin]) -> None:
         scanner = MatrixScanner(rows, columns, self._keys, self._debounce_ms)
-        while not self._closing.wait(SCAN_MS / 1000):
-            now = self._clock.ms()
-            self._deliver(scanner.scan(now))
-            self._report(scanner.fault(now))
-            self.scans += 1
+        for column in columns:
+            column.edges = "falling"
+            column.when_changed = self._note_edge
+        try:
+            while not self._closing.is_set():
+                self._touched.clear()
+                now = self._clock.ms()
+                self._deliver(scanner.scan(now))
+                self._report(scanner.fault(now))
+                self.scans += 1
+                # A key that went down just before the rows came to rest may have made no edge.
+                if not (scanner._resting and all(column.state for column in columns)):
+                    self._closing.wait(SCAN_MS / 1000)
+                elif not self._closing.is_set():
+                    self._touched.wait(_LOOK_AT_REST_S)
+        finally:
+            for column in columns:
+                column.when_changed = None
+
+    def _note_edge(self, _ticks: float, _state: bool) -> None:
+        self._touched.set()

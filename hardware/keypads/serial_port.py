@@ -7,6 +7,8 @@ import serial
 
 from hardware._words import E_
 from hardware.clock import Clock
+from hardware.keypads._serial_advice import ENOUGH, Format, fitting_format
+from hardware.keypads._serial_lines import LineDecoder
 from hardware.keypads.background import BackgroundKeypad
 from hardware.keypads.keys import Fault, KeyPress
 from hardware.keypads.serial_protocol import LONGEST_BURST, SerialDecoder
@@ -27,8 +29,9 @@ _MOST_BYTES_A_READ = 4096
 class SerialKeypad(BackgroundKeypad):
     source = "serial"
 
-    def __init__(self, port: str, baud: int, clock: Clock) -> None:
+    def __init__(self, port: str, baud: int, clock: Clock, format: Format = "characters") -> None:
         super().__init__()
+        self._format = format
         self._port = port
         self._baud = baud
         self._clock = clock
@@ -44,7 +47,7 @@ class SerialKeypad(BackgroundKeypad):
                 self._closing.wait(_RETRY_S)
 
     def _listen(self, port: serial.Serial) -> None:
-        decoder = SerialDecoder()
+        decoder = LineDecoder() if self._format == "lines" else SerialDecoder()
         while not self._closing.is_set():
             burst = port.read(1)
             if not burst:
@@ -57,8 +60,24 @@ class SerialKeypad(BackgroundKeypad):
             # Sleeping between reads bounds the work that a flood can cause, and the cut its size.
             while not self._closing.wait(pause_ms / 1000) and (waiting := port.in_waiting):
                 burst = (burst + port.read(min(waiting, _MOST_BYTES_A_READ)))[: LONGEST_BURST + 2]
+            self._heard = (*self._heard[1 - ENOUGH :], (at_ms, burst))
+            self._check_format()
             keys = decoder.decode(burst, at_ms)
             self._deliver([KeyPress(key, self.source, at_ms) for key in keys])
+
+    def _check_format(self) -> None:
+        """The fault never quotes what was sent, since that may be a PIN."""
+        fitting = fitting_format([burst for _ms, burst in self._heard])
+        if fitting == self._format:
+            self._report(None)
+        elif fitting:
+            problem = (
+                E_("The serial keypad sends a line for each key.")
+                if fitting == "lines"
+                else E_("The serial keypad sends one character for each key.")
+            )
+            mend = E_('Set format = "{format}" under [keypad.serial].', format=fitting)
+            self._report(Fault(problem, mend))
 
     def _explain(self, error: Exception) -> Fault:
         subject = E_("The serial keypad at {port}", port=self._port)
@@ -74,5 +93,5 @@ class SerialKeypad(BackgroundKeypad):
             )
         return Fault(
             E_("{subject} is not connected.", subject=subject),
-            E_("Plug it in, or set keypad.serial.port to a name in /dev/serial/by-id."),
+            E_("Plug it in, or set keypad.serial.port to a name that the key test shows."),
         )

@@ -12,6 +12,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from hardware._outlet import open_outlet
 from hardware.doorbell import Doorbell, open_doorbell
 from hardware.machine import boot_id, fingerprint
 from hardware.sound import Sound
@@ -76,7 +77,11 @@ def _services(stack: ExitStack, opened: Opened, options: Namespace, bell: Doorbe
         )
     keypads = open_keypads(settings.keypad, clock, bell, locked=options.service)
     stack.callback(keypads.close)
-    sound = stack.enter_context(closing(Sound()))
+    sound = stack.enter_context(closing(Sound(at_once=False)))
+    monitor = opened.display._monitor
+    outlet = open_outlet(sound, monitor, settings.sound.device)
+    if options.service:  # Only a service is started again.
+        caretaker._also_look = monitor.look
     services = Services(
         settings,
         clock,
@@ -85,11 +90,12 @@ def _services(stack: ExitStack, opened: Opened, options: Namespace, bell: Doorbe
         TimingPolicy(settings.display.void_on, settings.display.allow_fallback),
         opened.trace,
         caretaker,
-        Speaker(sound, stack.enter_context(ThreadPoolExecutor(1, "speech"))),
+        Speaker(sound, stack.enter_context(ThreadPoolExecutor(1, "speech")), outlet),
         partial(reopen_keypads, keypads, clock, bell),
         options.seed,
         open_class=_open_class(records),
         display_size=opened.display.size,
+        _monitor=monitor,
     )
     chores.submit(_swap.discard_drafts, opened.places.config)
     loading = caretaker.begin(services.load_files)

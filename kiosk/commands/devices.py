@@ -32,7 +32,8 @@ def _wired_keypads(
     if settings.serial.port:
         from hardware.keypads.serial_port import SerialKeypad
 
-        pads.append(SerialKeypad(settings.serial.port, settings.serial.baud, clock))
+        serial = settings.serial
+        pads.append(SerialKeypad(serial.port, serial.baud, clock, serial.format))
     if (matrix := settings.matrix).enabled:
         pads.append(
             MatrixKeypad(matrix.rows, matrix.columns, matrix.key_map, matrix.debounce_ms, clock)

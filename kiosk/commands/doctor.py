@@ -11,6 +11,8 @@ from pathlib import Path
 import pygame
 
 from hardware import health
+from hardware._monitor import Monitor
+from hardware._outlet import open_outlet
 from hardware.clock import Clock
 from hardware.display import Display
 from hardware.doorbell import Doorbell
@@ -24,7 +26,9 @@ from kiosk.loop.projector import Projector
 from kiosk.settings.model import Settings
 from kiosk.settings.places import Places
 from kiosk.timing.flips import Calibration
+from kiosk.ui._mounting import Mounting
 from kiosk.upkeep import checks
+from kiosk.upkeep._device_checks import check_speaker
 from kiosk.upkeep._exhibits import check_exhibit
 from kiosk.upkeep.checks import Finding, Level
 
@@ -34,7 +38,8 @@ def main(options: Namespace) -> int:
     settings = places.settings()
     logging.disable(logging.WARNING)  # The findings say it all.
     failed = False
-    for finding in _examine(places, settings, options.picture):
+    picture = options.picture and options.picture.absolute()
+    for finding in _examine(places, settings, picture):
         print(f"{finding.level:<5}{finding.area}: {finding.detail}", flush=True)
         if finding.mend:
             print(f"     Mend: {finding.mend}")
@@ -43,12 +48,13 @@ def main(options: Namespace) -> int:
 
 
 def _examine(places: Places, settings: Settings, picture: Path | None) -> Iterator[Finding]:
-    clock = Clock()
+    clock, monitor = Clock(), Monitor()
     # The keypads are read meanwhile, as they are in a game.
     with closing(open_keypads(settings.keypad, clock, Doorbell(), locked=True)) as keypads:
         try:
             with closing(open_display(windowed=False)) as display:
-                calibration = yield from _check_display(display, clock, picture)
+                monitor, mounting = display._monitor, Mounting.of(settings)
+                calibration = yield from _check_display(display, mounting, clock, picture)
         except KioskError as error:
             mend = (
                 "Stop a kiosk that is running. With no desktop, this user needs the groups video "
@@ -62,8 +68,8 @@ def _examine(places: Places, settings: Settings, picture: Path | None) -> Iterat
 
                 yield from dry_run(clock, calibration.period_ms)
         yield from checks.check_keypads(keypads.pads)
-    with closing(Sound()) as sound:
-        yield checks.check_sound(sound.available, sound.can_speak)
+    with closing(Sound(at_once=False)) as sound:
+        yield check_speaker(sound, open_outlet(sound, monitor, settings.sound.device))
     yield from _check_exhibit(places, settings)
     yield checks.check_disk(places.data)
     yield checks.check_database(places.data)
@@ -83,20 +89,23 @@ def _check_exhibit(places: Places, settings: Settings) -> Iterator[Finding]:
 
 
 def _check_display(
-    display: Display, clock: Clock, picture: Path | None
+    display: Display, mounting: Mounting, clock: Clock, picture: Path | None
 ) -> Generator[Finding, None, Calibration]:
     width, height = display.size
-    yield Finding("Display", Level.OK, f"{width}x{height} through {display.driver}.")
+    port = display._monitor.port and f", on {display._monitor.port}"
+    yield Finding("Display", Level.OK, f"{width}x{height} through {display.driver}{port}.")
     if display.driver.lower() == "kmsdrm" and health.unreadable_input_devices():
         detail = "USB keypads cannot be read."
         yield Finding("Keypads", Level.FAIL, detail, "Add this user to the group input.")
     projector = Projector(display, clock)
+    projector._mount(mounting)
     calibration = projector.calibrate()
     yield checks.check_grade(calibration)
     trial = rehearse(projector, display, clock, calibration)
     yield trial.finding
     yield Finding("Frame intervals", Level.OK, interval_bars(trial))
     if picture:
+        projector._mount(Mounting())
         try:
             pygame.image.save(projector.picture(partial(draw_intervals, trial)), picture)
         except (OSError, pygame.error) as error:

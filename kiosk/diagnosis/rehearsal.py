@@ -8,14 +8,10 @@ from itertools import pairwise
 from hardware.clock import Clock
 from hardware.display import Display
 from kiosk.loop.projector import Projector
-from kiosk.tasks.draws import Draws
-from kiosk.tasks.sequences import digit_sequence
-from kiosk.tasks.spans import digit_phases
 from kiosk.timing.flips import Calibration, VoidRule
 from kiosk.timing.presenter import Report
-from kiosk.upkeep.checks import TOO_SLOW_MEND, Finding, Level
-
-_TRIAL = digit_phases(digit_sequence(Draws(0), 12), rate_ms=400)
+from kiosk.upkeep._self_test import TEST_TRIAL, check_trial
+from kiosk.upkeep.checks import Finding, Level
 
 
 @dataclass(frozen=True)
@@ -27,8 +23,7 @@ class Rehearsal:
     @property
     def finding(self) -> Finding:
         if self.report.void:
-            detail = f"A test trial was voided: {self.report.void}."
-            return Finding("Timing", Level.FAIL, detail, TOO_SLOW_MEND)
+            return check_trial(self.report)
         last_digit = self.report.onsets[-2]  # Only its blank follows.
         p99 = sorted(self.cpu_ms)[int(0.99 * len(self.cpu_ms))]
         detail = (
@@ -43,7 +38,7 @@ class Rehearsal:
 def rehearse(
     projector: Projector, display: Display, clock: Clock, calibration: Calibration
 ) -> Rehearsal:
-    reel = projector.load(_TRIAL, closing=lambda page: None)
+    reel = projector.load(TEST_TRIAL, closing=lambda page: None)
     frames = projector.run(reel, calibration, VoidRule.MISSED_FRAME)
     times: list[float] = []
     cpu: list[float] = []

@@ -13,6 +13,8 @@ from typing import Any
 
 from msgspec import structs
 
+from hardware._outlet import Outlet
+from hardware._sound_cards import Card
 from hardware.clock import Clock
 from hardware.keypads.hub import Keypads
 from hardware.keypads.keys import PadStyle
@@ -100,6 +102,13 @@ class _Sound(Sound):
         self.available = False
 
 
+class _Outlet(Outlet):
+    card = Card("vc4hdmi0", "hdmi")
+
+    def cards(self) -> list[Card]:
+        return [Card("Device", "usb"), Card("vc4hdmi0", "hdmi"), Card("Headphones", "jack")]
+
+
 @contextmanager
 def example_services(
     settings: Settings, config: Path, exhibit: Exhibit | None = None, with_games: bool = True
@@ -118,7 +127,7 @@ def example_services(
         caretaker = Caretaker(Places(config, Path(data)), clock, records, _Chores(), _Job)
         caretaker.notices.clear()
         clock.trusted = True
-        speaker = Speaker(sound, AtOnce())
+        speaker = Speaker(sound, AtOnce(), _Outlet())
         sound.available = True
         keypads = Keypads([], PadStyle.PHONE)
         services = Services(

@@ -44,6 +44,7 @@ def tour(services: Services, snap: Snap) -> None:
         services.settings = settings  # Whatever the steps before have changed.
         steps(walker)
     _staff(walker)
+    _devices(walker)
     _loading(walker)
     _classroom(walker)
 
@@ -79,6 +80,16 @@ def _staff(w: Walker) -> None:
     )
     w.press("*3").snap("staff-remove-name").press("*4").snap("staff-reset-board").press("**8")
     w.snap("staff-pins").press("2").snap("staff-choose-pin").press("*9").snap("staff-power")
+
+
+def _devices(w: Walker) -> None:
+    w.begin(StickOffer).go(staff_menu(w.screen, Role.STAFF)).press("47").snap("staff-screen")
+    w.press("*8").snap("staff-speakers").press("**21").snap("self-test").press("#")
+    w.snap("self-test-picture").press("1159").snap("self-test-keys").press("***")
+    w.snap("self-test-sound").press("2").snap("self-test-timing").press("#").watch()
+    w.snap("self-test-sleep").press("##1").snap("self-test-off-and-on").press("1")
+    w.snap("self-test-lockdown").press("3").snap("self-test-power-cut").press("3")
+    w.snap("self-test-findings")
 
 
 def _loading(w: Walker) -> None:

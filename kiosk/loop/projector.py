@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 import pygame
 
@@ -24,6 +25,7 @@ from kiosk.timing.presenter import (
     SpokenPresenter,
     presenter_for,
 )
+from kiosk.ui._mounting import Mounted, Mounting
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.painter import Painter, Picture
 from kiosk.ui.scene import Box, Scene
@@ -50,10 +52,21 @@ class Projector:
         self.pad = Pad()
         self._display = display
         self._clock = clock
+        self._mounting = Mounting()
         self._painter = Painter(display)
 
     def display_changed(self) -> None:
-        self._painter = Painter(self._display)
+        display = self._display
+        if self._mounting != Mounting():
+            display = cast(Display, Mounted(display, self._mounting))
+        self._painter = Painter(display)
+
+    def _mount(self, mounting: Mounting) -> bool:
+        """True if that is a change."""
+        before, self._mounting = self._mounting, mounting
+        if mounting != before:
+            self.display_changed()
+        return mounting != before
 
     def page(self) -> Page:
         return Page(self._painter.typeface, self.theme, self.pad)

@@ -3,13 +3,15 @@
 import logging
 from collections.abc import Iterator
 from concurrent.futures import Future
+from contextlib import closing
+from typing import cast
 
 import pygame
 
 from hardware.display import Display
 from hardware.keypads.keys import KeyPress
 from hardware.sound import Clip
-from kiosk.loop.projector import Frames, Projector
+from kiosk.loop.projector import Frames, Projector, Reel
 from kiosk.play.services import Services
 from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
@@ -17,7 +19,10 @@ from kiosk.screens._look import take_look
 from kiosk.screens.base import Screen
 from kiosk.screens.narration import narrate
 from kiosk.screens.presentation import Presentation
-from kiosk.timing.flips import Calibration
+from kiosk.tasks.game import VoidReason
+from kiosk.timing.flips import Calibration, VoidRule
+from kiosk.timing.presenter import Report
+from kiosk.ui._mounting import Mounting
 from kiosk.ui.scene import Scene
 from kiosk.upkeep.checks import check_grade
 
@@ -26,11 +31,13 @@ _log = logging.getLogger(__name__)
 REST_MS = 10
 _LONGEST_WAIT_FOR_QUIET_MS = 2000
 _QUIETEST_SPEECH = 40
+_BLACK = Scene((0, 0, 0))
 
 
 class Stage:
     def __init__(self, display: Display, services: Services) -> None:
         self.scene: Scene | None = None  # The still picture now showing.
+        self._is_dark = False
         self._services = services
         self._speaker = services.speaker
         self._projector = Projector(display, services.clock)
@@ -40,6 +47,7 @@ class Stage:
         self._services.timing.calibration = None
 
     def start(self) -> None:
+        self._projector._mount(Mounting.of(self._services.settings))
         self.display_changed()
         self._calibration()
 
@@ -57,10 +65,28 @@ class Stage:
 
     def show(self, screen: Screen) -> None:
         self._apply_look(screen)
+        if screen._is_dark:
+            self._sleep()
+            return
+        self._wake()
         scene = self._projector.scene(screen.compose)
         if scene != self.scene:
             self._projector.show(scene)
             self.scene = scene
+
+    def _sleep(self) -> None:
+        if not self._is_dark:  # A sleeping display takes no flips.
+            self._projector.show(_BLACK)
+            self._services._monitor.set_power(False)
+        self._is_dark, self.scene = True, _BLACK
+
+    def _wake(self) -> None:
+        """The display may come back with other timing, so it is measured again."""
+        if self._is_dark:
+            self._services._monitor.set_power(True)
+            self._is_dark = False
+            self._services.timing.calibration = None
+            self._calibration()
 
     def present(self, screen: Presentation) -> Frames:
         services, projector = self._services, self._projector
@@ -74,12 +100,24 @@ class Stage:
         rule = screen.rule or services.timing.rule
         if digits is None:
             return (yield from projector.run(reel, calibration, rule, screen.presses))
-        clips, volume = digits.result(), self._speech_volume(screen.visit)
-        return (
-            yield from projector.speak(
-                reel, rule, lambda digit: self._speaker.sound.play(clips[digit], volume)
-            )
-        )
+        return (yield from self._speak(reel, rule, digits, self._speech_volume(screen.visit)))
+
+    def _speak(
+        self, reel: Reel, rule: VoidRule, digits: Future[dict[str, Clip]], volume: float
+    ) -> Frames:
+        """A trial that cannot have been heard whole is void."""
+        sound, clips = self._speaker.sound, {} if digits.exception() else digits.result()
+        frames = self._projector.speak(reel, rule, lambda digit: sound.play(clips[digit], volume))
+        with closing(frames):
+            try:
+                onset = next(frames)
+                while True:
+                    mishap = yield onset
+                    self._speaker._mind_outlet(self._services.clock.ms(), in_trial=True)
+                    lost = None if clips and sound.available else VoidReason.SOUND_LOST
+                    onset = frames.send(mishap or lost)
+            except StopIteration as finished:
+                return cast(Report, finished.value)
 
     def introduce(self, screen: Screen) -> None:
         """A screen has just appeared."""
@@ -101,6 +139,8 @@ class Stage:
 
     def is_speaking(self, screen: Screen) -> bool:
         self._speaker.tend()
+        if not screen.minds_gaps:  # Opening a device can hold the loop up.
+            self._speaker._mind_outlet(self._services.clock.ms())
         return screen.visit.speech and self._speaker.busy
 
     def _wait_for_quiet(self, digits: Future[dict[str, Clip]] | None) -> Iterator[None]:
@@ -108,7 +148,7 @@ class Stage:
         services = self._services
         patience_ends = services.clock.ms() + _LONGEST_WAIT_FOR_QUIET_MS
         while (digits and not digits.done()) or (
-            (services.records.busy or services.caretaker.busy)
+            (services.records.busy or services.caretaker.busy or self._speaker._is_looking)
             and services.clock.ms() < patience_ends
         ):
             services.clock.sleep(REST_MS)
@@ -117,6 +157,8 @@ class Stage:
     def _apply_look(self, screen: Screen) -> None:
         """Use this screen's key labels, colours and language for whatever is drawn next."""
         self._projector.theme, self._projector.pad = take_look(screen, self._services)
+        if self._projector._mount(screen._mounting or Mounting.of(self._services.settings)):
+            self.scene = None
 
     def _say(self, screen: Screen, words: str | None) -> None:
         visit = screen.visit

@@ -8,6 +8,7 @@ from typing import Self
 
 from msgspec import structs
 
+from hardware._monitor import Monitor
 from hardware.clock import Clock
 from hardware.keypads.hub import Keypads
 from kiosk.common._staff_words import E_
@@ -22,6 +23,7 @@ from kiosk.settings.model import KeypadSettings, Settings
 from kiosk.timing.flips import VoidRule
 from kiosk.timing.policy import TimingPolicy
 from kiosk.ui._exhibit import Exhibit
+from kiosk.ui._mounting import Mounting
 from kiosk.ui.logo import Logo
 from kiosk.upkeep._exhibits import USUAL_SIZE, load_exhibit, settings_that_matter
 from kiosk.upkeep.caretaker import Caretaker
@@ -47,7 +49,8 @@ class Services:
     # Of the last hour: when, and who.
     live_games: list[tuple[float, str]] = field(default_factory=list)
     exhibit: Exhibit = field(default_factory=Exhibit)
-    display_size: tuple[int, int] = USUAL_SIZE  # Pictures are decoded to suit it.
+    display_size: tuple[int, int] = USUAL_SIZE
+    _monitor: Monitor = field(default_factory=Monitor)
     _loaded: object = None  # What `exhibit` was made from.
 
     @property
@@ -57,7 +60,13 @@ class Services:
 
     @property
     def needs_staff(self) -> bool:
-        return self.caretaker.needs_staff or self.timing.fell_back or bool(self.keypads.faults)
+        has_fault = bool(self.keypads.faults) or self.speaker._outlet.is_missing
+        return self.caretaker.needs_staff or self.timing.fell_back or has_fault
+
+    @property
+    def _picture_size(self) -> tuple[int, int]:
+        """What the museum's pictures are decoded to suit."""
+        return Mounting.of(self.settings).usable(self.display_size)
 
     def new_seed(self) -> int:
         # 48 bits survive a spreadsheet and a JSON reader as a whole number.
@@ -84,14 +93,15 @@ class Services:
         settings, caretaker = self.settings, self.caretaker
         caretaker.backups.keep_trials_days = settings.storage.keep_trials_days
         listing = own_listing(caretaker.places, settings)
-        wanted = listing, listing.stamps(), settings_that_matter(settings), self.display_size
+        wanted = listing, listing.stamps(), settings_that_matter(settings), self._picture_size
         if wanted != self._loaded or self.exhibit.problems:
-            self._show(load_exhibit(listing, settings, self.display_size, caretaker.start_job))
+            self._show(load_exhibit(listing, settings, self._picture_size, caretaker.start_job))
             self._loaded = wanted
 
     def _configure(self, settings: Settings) -> None:
         old, self.settings = self.settings, settings
         self.timing.configure(settings.display.void_on, settings.display.allow_fallback)
+        self.speaker._outlet.wanted = settings.sound.device
         if settings.keypad != old.keypad:
             self.reopen_keypads(settings.keypad)
 

@@ -53,6 +53,7 @@ class Session:
         self._calibration = services.timing.calibration
         self._rule = services.timing.rule
         self._onsets: list[Onset] = []  # Of the open trial.
+        self._last_void: VoidReason | None = None
         self._trials: list[TrialRecord] = []
 
     def presented(self, report: Report) -> None:
@@ -77,7 +78,7 @@ class Session:
             return
         self._save(Ending.DISPLAY)
         _log.warning("A game ended on %d voids in a row.", VOIDS_TO_END_SESSION)
-        if self._services.timing.display_failed():
+        if reason is not VoidReason.SOUND_LOST and self._services.timing.display_failed():
             _log.warning(
                 "The display keeps missing refreshes. Until the next restart, only a late "
                 "stimulus voids a trial (late_change). Run span-kiosk doctor to find the cause."
@@ -102,6 +103,7 @@ class Session:
 
     def _void(self, reason: VoidReason) -> None:
         self._voids[reason] += 1
+        self._last_void = reason
         self._note(self.game.void(), reason)
 
     def _note(self, trial: Trial, reason: VoidReason | None) -> None:

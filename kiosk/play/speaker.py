@@ -1,14 +1,17 @@
 """What the kiosk sounds like: clicks and tones, spoken prompts, and spoken digits."""
 
 import logging
+import math
 from concurrent.futures import Executor, Future
 from enum import Enum
 
+from hardware._outlet import Outlet
 from hardware._voices import installed_voices
 from hardware.sound import Clip, Sound
 from kiosk.common._language import canonical, lineage
 
 _log = logging.getLogger(__name__)
+_LOOK_MS, _LOOK_IN_TRIAL_MS = 1000, 200
 
 
 class Cue(Enum):
@@ -24,17 +27,22 @@ class Cue(Enum):
 class Speaker:
     """Nothing here waits. Speech is made on the worker and played by `tend` once it is ready."""
 
-    def __init__(self, sound: Sound, worker: Executor) -> None:
+    def __init__(self, sound: Sound, worker: Executor, outlet: Outlet | None = None) -> None:
         self.sound = sound
         self._worker = worker
-        self._tunes = {cue: sound.tune(cue.value) for cue in Cue} if sound.available else {}
+        self._outlet = outlet or Outlet()
+        self._looked_ms = -math.inf
+        self._looking: Future[None] | None = None
+        self._tunes: dict[Cue, Clip] = {}
+        self._voices: Future[dict[str, str]] | None = None
         self._saying: tuple[Future[Clip], float] | None = None
         self._digits: dict[str, Future[dict[str, Clip]]] = {}
-        self._voices = worker.submit(installed_voices if sound.can_speak else dict[str, str])
+        self._prepare()
 
     def voice_for(self, language: str) -> str | None:
         """None where there is no speech in that language. Another language's voice never serves."""
-        voices = self._voices.result() if self._voices.done() else {}
+        listed = self._voices
+        voices = listed.result() if listed and listed.done() and self.sound.available else {}
         if language in voices or not voices:
             return voices.get(language)
         tongue, *rest = canonical(language).split("_")
@@ -75,6 +83,28 @@ class Speaker:
             known = self._worker.submit(lambda: {d: self._speech(d, voice) for d in "0123456789"})
         self._digits[voice] = known
         return known
+
+    def _mind_outlet(self, now_ms: float, in_trial: bool = False) -> None:
+        """Follow speakers as they come and go. In a trial, only notice that one has gone."""
+        pause_ms = _LOOK_IN_TRIAL_MS if in_trial else _LOOK_MS
+        if now_ms - self._looked_ms >= pause_ms and not self._is_looking:
+            self._looked_ms = now_ms
+            self._looking = self._worker.submit(self._look, not in_trial)
+
+    @property
+    def _is_looking(self) -> bool:
+        return self._looking is not None and not self._looking.done()
+
+    def _look(self, may_open: bool) -> None:
+        self._outlet.look(may_open)
+        self._prepare()
+
+    def _prepare(self) -> None:
+        """Once there is sound."""
+        if self.sound.available and not self._tunes:
+            self._tunes = {cue: self.sound.tune(cue.value) for cue in Cue}
+        if self.sound.can_speak and not self._voices:
+            self._voices = self._worker.submit(installed_voices)
 
     def _speech(self, text: str, voice: str) -> Clip:
         """`voice` is a language's code, or one of espeak-ng's own names."""

@@ -10,6 +10,7 @@ from hardware.keypads.keys import Key, KeyPress
 from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
 from kiosk.tasks.game import VoidReason
+from kiosk.ui._mounting import Mounting
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import footer
 
@@ -55,6 +56,8 @@ class Screen(ABC):
     private = False  # Only keeps its keys out of the trace.
     cue: Cue | None = None  # Sounded as it appears.
     minds_gaps = False  # The loop then never dozes, and a gap between its turns spoils the screen.
+    _is_dark = False  # The display sleeps while it shows.
+    _mounting: Mounting | None = None  # One to try, in place of the settings' own.
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit

@@ -47,7 +47,7 @@ class Presentation(Screen):
     def __init__(
         self,
         visit: Visit,
-        session: Session,
+        session: Session | None,
         phases: Sequence[Phase],
         then: Screen | Callable[[], Screen],
         if_void: Callable[[], Screen],
@@ -108,7 +108,8 @@ class Presentation(Screen):
             self.then.compose(page)
 
     def finish(self, report: Report) -> Screen:
-        self._session.presented(report)
+        if self._session:
+            self._session.presented(report)
         if report.void:
             return self._if_void()
         return self.then if isinstance(self.then, Screen) else self.then()

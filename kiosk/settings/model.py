@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 else:
     TaskName = Literal[tuple(all_tasks())]
 
-_TIME = r"^(([01][0-9]|2[0-3]):[0-5][0-9])?$", E_('a time in quotes, such as "09:30"')
+_CLOCK = "([01][0-9]|2[0-3]):[0-5][0-9]"
+_HOURS = f"{_CLOCK}-({_CLOCK}|24:00)"
+_TIME = f"^({_CLOCK})?$", E_('a time in quotes, such as "09:30"')
 _LANGUAGE = f"^{CODE}$", E_('a code such as "es" or "pt_BR"')
 _LanguageCode = Annotated[str, _shaped("", *_LANGUAGE)]
 
@@ -68,6 +70,13 @@ class SoundSettings(Struct, frozen=True):
         bool, described("Key clicks and result tones. Speech works without them.")
     ] = True
     volume: Annotated[int, described(E_("In percent."), (0, 100))] = 60
+    device: Annotated[
+        str,
+        described(
+            "The speaker, by its ALSA card's name. Blank: USB, else the screen, else the jack.",
+            longest=40,
+        ),
+    ] = ""
 
 
 class ClassroomSettings(Struct, frozen=True):
@@ -85,13 +94,23 @@ class DisplaySettings(Struct, frozen=True):
         bool,
         described("After three games in a row are lost to voids, use late_change until restart."),
     ] = True
+    rotate: Annotated[
+        Literal[0, 90, 180, 270], described("Degrees to turn the picture, clockwise.")
+    ] = 0
+    margin_percent: Annotated[
+        int, described("An empty border on each side, for a TV that crops the picture.", (0, 10))
+    ] = 0
 
 
 class SerialSettings(Struct, frozen=True):
     port: Annotated[
-        str, described("The port, best by its name in /dev/serial/by-id. Blank: none.")
+        str, described("The port, best by the name that the key test shows. Blank: none.")
     ] = ""
     baud: Annotated[int, described("The speed that the bridge sends at.", (300, 2_000_000))] = 9600
+    format: Annotated[
+        Literal["characters", "lines"],
+        described('What it sends for a key: one character, or a line such as "5 pressed".'),
+    ] = "characters"
 
 
 _Pin = Annotated[int, Meta(ge=2, le=27)]
@@ -142,6 +161,26 @@ class KeypadSettings(Struct, frozen=True):
     matrix: MatrixSettings = MatrixSettings()
 
 
+_Day = Annotated[
+    str,
+    _shaped(
+        "That day's hours. Blank: as opens and closes say.",
+        f"^({_HOURS}|closed)?$",
+        E_('hours in quotes, such as "09:30-17:00", or "closed"'),
+    ),
+]
+
+
+class _Hours(Struct, frozen=True):
+    monday: _Day = ""
+    tuesday: _Day = ""
+    wednesday: _Day = ""
+    thursday: _Day = ""
+    friday: _Day = ""
+    saturday: _Day = ""
+    sunday: _Day = ""
+
+
 class VisitorSettings(Struct, frozen=True):
     idle_s: Annotated[
         int, described(E_("Seconds without a key before a warning."), (1, 86_400))
@@ -153,7 +192,7 @@ class VisitorSettings(Struct, frozen=True):
         tuple[_LanguageCode, ...],
         described("Each visit begins in the first. Built in: en, es, de, fr, zh_Hans and ar."),
     ] = ("en", "es", "de", "fr")
-    opens: Annotated[str, _shaped("The screen is dark before this. Blank: never.", *_TIME)] = ""
+    opens: Annotated[str, _shaped("The screen sleeps before this. Blank: never.", *_TIME)] = ""
     closes: Annotated[str, _shaped("And from this.", *_TIME)] = ""
     visit_limit_min: Annotated[
         int,
@@ -161,6 +200,7 @@ class VisitorSettings(Struct, frozen=True):
             E_("After this long, a result asks for the next visitor. 0: no limit."), (0, 240)
         ),
     ] = 0
+    hours: _Hours = _Hours()
 
 
 class _StaffSettings(Struct, frozen=True):

@@ -40,7 +40,8 @@ class Places:
         )
         if data.exists() and not data.is_dir():
             raise BadInputError(f"The data folder {data} is a file.")
-        return cls(config, data, config_must_exist=options.config is not None)
+        # Absolute, since a pin library can change the working directory.
+        return cls(config.absolute(), data.absolute(), config_must_exist=options.config is not None)
 
     def settings(self) -> Settings:
         try:

@@ -112,6 +112,8 @@ def _describe(kind: inspect.Type) -> str:
                 if count
                 else E_("text in quotes")
             )
+    if _is_numbers(kind):
+        return E_("one of {numbers}", numbers=", ".join(_choices(kind)))
     first, *others = _choices(kind)
     return reduce(_either, others, f'"{first}"')
 
@@ -140,14 +142,24 @@ def _tidy(value: object, kind: inspect.Type) -> object:
             raise ValueError(E_("text on one line"))
         if kind.pattern and CODE in kind.pattern:
             return canonical(text)
-        return re.sub(r"^(?=\d:)", "0", text.lower()) if kind.pattern else text
+        return _tidy_times(text.lower()) if kind.pattern else text
     if not isinstance(value, str):
         return value
     word = value.strip().lower()
-    if isinstance(kind, inspect.IntType):
+    if isinstance(kind, inspect.IntType) or _is_numbers(kind):
         # "1.000" is a thousand in much of the world, so only plain digits are taken as a number.
         return int(word) if re.fullmatch(r"[+-]?[0-9]{1,12}", word) else [word]
     return next((choice for choice in _choices(kind) if _plain(choice) == _plain(word)), word)
+
+
+def _tidy_times(text: str) -> str:
+    """Such as 9.30 to 17.00, which becomes 09:30-17:00."""
+    text = re.sub(r"(?<=\d)\s*(?:to|[-\N{EN DASH}\N{EM DASH}])\s*(?=\d)", "-", text)
+    return re.sub(r"\b(\d\d?)[:.h](?=\d\d\b)", lambda hour: f"{hour[1]:0>2}:", text)
+
+
+def _is_numbers(kind: inspect.Type) -> bool:
+    return isinstance(kind, inspect.LiteralType) and isinstance(kind.values[0], int)
 
 
 def _plain(word: str) -> str:

@@ -90,6 +90,7 @@ class VoidReason(StrEnum):
     STOPPED = "stopped"
     ABANDONED = "abandoned"
     INTERRUPTED = "interrupted"
+    SOUND_LOST = "sound_lost"
 
     @property
     def is_timing(self) -> bool:

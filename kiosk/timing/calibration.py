@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from math import copysign, remainder
 from statistics import linear_regression, median
 
 from kiosk.timing.flips import Calibration, Flip, Grade
@@ -13,6 +14,8 @@ _FASTEST_PERIOD_MS = 1000 / 400
 _SLOWEST_PERIOD_MS = 1000 / 23
 _STEADY_SHARE = 0.75
 _NOMINAL_HZ = 60
+_DRIFTS = "the kernel's refresh counter drifts against the flips"
+_MOST_DRIFT_MS = 0.25  # A counter at 60 Hz drifts three times this against flips at 59.94 Hz.
 
 
 def calibrate(flip: Callable[[float], Flip], reported_hz: int) -> Calibration:
@@ -22,8 +25,11 @@ def calibrate(flip: Callable[[float], Flip], reported_hz: int) -> Calibration:
     own claim, rounded to a whole number, or 0 when it makes none.
     """
     flips = [flip(0) for _ in range(_WARM_UP + _SAMPLES)][_WARM_UP:]
+    no_counter = "the kernel's refresh counter is not available"
     if period := _kernel_period(flips):
-        return Calibration(Grade.VBLANK, period)
+        if not _keeps_drifting(flips, flip, period):
+            return Calibration(Grade.VBLANK, period)
+        no_counter = _DRIFTS
 
     def by_clock(why: str) -> Calibration:
         return Calibration(Grade.CLOCK, 1000 / max(reported_hz, _NOMINAL_HZ), why)
@@ -43,7 +49,7 @@ def calibrate(flip: Callable[[float], Flip], reported_hz: int) -> Calibration:
         return by_clock("flips follow a timer, not the refresh")
     if period > _SLOWEST_PERIOD_MS or abs(1000 / period - reported_hz) > 1.1:
         return by_clock(f"flips come at {1000 / period:.1f} Hz on a {reported_hz} Hz display")
-    return Calibration(Grade.VSYNC, period, "the kernel's refresh counter is not available")
+    return Calibration(Grade.VSYNC, period, no_counter)
 
 
 def _kernel_period(flips: list[Flip]) -> float | None:
@@ -57,6 +63,22 @@ def _kernel_period(flips: list[Flip]) -> float | None:
     if _FASTEST_PERIOD_MS <= period <= _SLOWEST_PERIOD_MS and abs(delay) < period / 2:
         return period
     return None
+
+
+def _keeps_drifting(flips: list[Flip], flip: Callable[[float], Flip], period: float) -> bool:
+    """Whether the counter is another screen's. A busy machine drifts too, but not all one way."""
+    first = _drift_ms(flips, period)
+    return abs(first) > _MOST_DRIFT_MS and all(
+        _drift_ms([flip(0) for _ in range(_SAMPLES)], period) * copysign(1, first) > _MOST_DRIFT_MS
+        for _again in range(2)
+    )
+
+
+def _drift_ms(flips: list[Flip], period: float) -> float:
+    """How much later after a refresh the last flips return than the first, at their promptest."""
+    delays = [flip.returned_ms - flip.vblank[1] for flip in flips if flip.vblank] or [0]
+    quarter = _SAMPLES // 4
+    return remainder(min(delays[-quarter:]) - min(delays[:quarter]), period)
 
 
 def _steady_period(times: list[float], typical: float) -> float | None:

@@ -47,6 +47,7 @@ class Caretaker:
         self._set_by_staff = places.data / "clock-set-in-boot"
         self._staff_set_clock = False
         self._disks = usb_disks()
+        self._also_look: Callable[[], None] = lambda: None  # Once a second, while nobody plays.
         self._looks = 0
         self._next_look_ms = 0.0
         self._resting_since: float | None = None
@@ -112,6 +113,7 @@ class Caretaker:
         self.stick_arrived = bool(self._disks - before) or (
             self.stick_arrived and bool(self._disks)
         )
+        self._also_look()
         self._looks += 1
         if self._looks % _LOOKS_A_CHECK == 0:
             self._check()

@@ -18,6 +18,7 @@ from kiosk.records._rebuilding import rebuild
 from kiosk.records._set_aside import set_aside_in_words
 from kiosk.records._soundness import has_never_been_used, is_whole
 from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.timing.calibration import _DRIFTS
 from kiosk.timing.flips import Calibration, Grade
 
 TOO_SLOW_MEND = E_("Close other programs, check the power supply and cooling, or try 1280x720.")
@@ -30,6 +31,7 @@ class Level(StrEnum):
     OK = "ok"
     WARN = "warn"  # Visitors can play, but something is worse than it should be.
     FAIL = "FAIL"
+    UNKNOWN = "?"  # It cannot be seen from here, or was not tried.
 
 
 @dataclass(frozen=True)
@@ -50,10 +52,13 @@ def check_grade(calibration: Calibration) -> Finding:
         mend = E_("For frame-exact timing, run on the console of a real display, not a remote one.")
         return Finding(E_("Timing"), Level.WARN, f"{detail}: {calibration.why}.", mend)
     if calibration.refresh_hz < 45:
-        mend = E_("Add video=HDMI-A-1:1920x1080@60D to cmdline.txt on the boot partition.")
+        mend = E_("Use a screen that offers 50 Hz or more at 1920x1080 or less.")
         return Finding(
             E_("Timing"), Level.WARN, E_("{subject}, so onsets are coarse.", subject=detail), mend
         )
+    if calibration.why == _DRIFTS:
+        mend = E_("The refresh counter follows another screen. Unplug all screens but one.")
+        return Finding(E_("Timing"), Level.WARN, f"{detail}.", mend)
     return Finding(E_("Timing"), Level.OK, f"{detail}.")
 
 
@@ -144,13 +149,12 @@ def check_clock(now: datetime, source: str | None) -> Finding:
 
 def check_sound(has_card: bool, can_speak: bool) -> Finding:
     if not has_card:
-        mend = "For sound, connect a speaker, and add this user to the group audio."
-        return Finding("Sound", Level.WARN, "There is no sound card, so the kiosk is silent.", mend)
+        mend = E_("For sound, plug in a USB speaker, or use a screen that has speakers.")
+        return Finding(E_("Sound"), Level.WARN, E_("No speaker can be used."), mend)
     if not can_speak:
-        return Finding(
-            "Sound", Level.WARN, "Tones work, but there is no speech.", "Install espeak-ng."
-        )
-    return Finding("Sound", Level.OK, "Tones and speech are available.")
+        detail = E_("Tones work, but there is no speech.")
+        return Finding(E_("Sound"), Level.WARN, detail, E_("Install espeak-ng."))
+    return Finding(E_("Sound"), Level.OK, E_("Tones and speech are available."))
 
 
 def check_power() -> Finding:
@@ -158,5 +162,7 @@ def check_power() -> Finding:
     if sagged:
         mend = E_("Use the official power supply, and a powered hub for USB devices.")
         return Finding(E_("Power"), Level.FAIL, E_("The supply voltage has been too low."), mend)
-    detail = E_("This machine does not report it.") if sagged is None else E_("No under-voltage.")
-    return Finding(E_("Power"), Level.OK, detail)
+    if sagged is None:
+        detail = E_("This machine does not report under-voltage.")
+        return Finding(E_("Power"), Level.UNKNOWN, detail, E_("Use the official power supply."))
+    return Finding(E_("Power"), Level.OK, E_("No under-voltage."))

@@ -74,15 +74,12 @@ def fresh_card(source):
     print("Building a Debian image", flush=True)
     empty_folder(BUILD)  # Every other card rests on this one.
     tree = empty_folder(card.folder) / "tree"
-    run(*_PIP_DOWNLOAD, "--no-deps", "--no-binary=lgpio", "--dest", card.folder, "lgpio==0.2.2.0")
-    (lgpio,) = card.folder.glob("lgpio-*.tar.gz")
     names = " ".join(line.partition("#")[0] for line in packages.read_text().splitlines())
     run(
         "mmdebstrap",
         "--variant=apt",
         "--architectures=amd64",
         f"--include={_SYSTEM}",
-        f"--customize-hook=upload '{lgpio}' /tmp/{lgpio.name}",
         f"--customize-hook=upload '{prepare}' /tmp/prepare.sh",
         f'--customize-hook=chroot "$1" bash /tmp/prepare.sh {names}',
         "trixie",

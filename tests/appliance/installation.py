@@ -34,7 +34,7 @@ def installed_card(source, again):
     began = time.monotonic()
     card = fresh.copy(card.folder)
     with Machine(card, disks=[supplies(source)]) as machine:
-        command = f"{MOUNT_SUPPLIES}; {INSTALLER} --video Virtual-1:640x480@60"
+        command = f"{MOUNT_SUPPLIES}; {INSTALLER}"
         (card.folder / "installer.txt").write_text(machine.sh(command, f"{PIN}\n", INSTALL_S))
         for name, place in _PROBES.items():
             machine.write(place, (GUEST_FILES / name).read_text())

@@ -94,7 +94,9 @@ _SESSION_COLUMNS = (
     plain_column("counted", "integer", "Trials that were answered."),
     plain_column("voided", "integer", "Trials that were not counted, for any reason."),
     plain_column(
-        "voided_timing", "integer", "Those of them that the display or its timing spoiled."
+        "voided_timing",
+        "integer",
+        "Those of them that the display, timing or sound spoiled.",
     ),
     plain_column("points", "integer", "Points in the arcade, or the speed score in symbol speed."),
     plain_column("score_percent", "integer", "The score in tasks that give a percentage."),
@@ -114,7 +116,7 @@ _SESSION_COLUMNS = (
     plain_column("class_condition", "string", "Which part of the lesson it was."),
     plain_column("discarded", "boolean", "The teacher discarded it."),
     plain_column("seeded", "boolean", "Played on a fixed seed, so never ranked."),
-    *map(_voids, VoidReason),
+    *(_voids(reason) for reason in VoidReason if reason is not VoidReason.SOUND_LOST),
     plain_column("kiosk_id", "string", "A UUID for the kiosk, renewed on other hardware."),
     plain_column(
         "sequence", "integer", "The order of sessions on that kiosk, whatever its clock did."
@@ -123,6 +125,7 @@ _SESSION_COLUMNS = (
         "revision", "integer", "Of two copies of a session, the higher revision is the fuller."
     ),
     plain_column("class_id", "string", "A UUID for the class on its kiosk. A code can recur."),
+    _voids(VoidReason.SOUND_LOST),  # New columns go last, for programs that count them.
 )
 SESSIONS = Table("sessions", _SESSION_COLUMNS)
 

@@ -88,7 +88,7 @@ def _resource(table: Table) -> dict[str, object]:
         "path": f"{table.name}.csv",
         "profile": "tabular-data-resource",
         "format": "csv",
-        "encoding": "utf-8-sig",
+        "encoding": "utf-8",
         "dialect": {"delimiter": ","},
         "schema": {"fields": fields},
     }

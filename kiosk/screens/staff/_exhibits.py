@@ -85,7 +85,7 @@ def proofs(parent: Screen) -> Screen:
     services = staff_services(parent)
 
     def write(stick: Stick) -> Screen:
-        shown = services.settings, services.exhibit, services.display_size
+        shown = services.settings, services.exhibit, services._picture_size
         work = partial(_exhibit_work.write_proofs, stick, *shown, services.clock.now())
         return job(
             parent, S_("Drawing: leave the stick in"), work, partial(_written, parent, "index.html")
@@ -105,7 +105,7 @@ def _label(path: str) -> str:
 
 def _check(parent: Screen, then: Callable[[Staged, Checked], Screen], staged: Staged) -> Screen:
     services = staff_services(parent)
-    check = partial(check_staged, staged, services.display_size, services.caretaker.start_job)
+    check = partial(check_staged, staged, services._picture_size, services.caretaker.start_job)
     return chore(parent, S_("Checking the exhibit"), check, partial(then, staged))
 
 

@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from typing import Any, TypeVar, cast
 
@@ -152,9 +152,15 @@ def query(parent: Screen, ask: Callable[[Store], _T], then: Callable[[_T], Desti
 def _change_setting(
     parent: Screen, name: str, value: object, then: Callable[[], Destination]
 ) -> Screen:
+    return _change_settings(parent, {name: value}, then)
+
+
+def _change_settings(
+    parent: Screen, changes: Mapping[str, object], then: Callable[[], Destination]
+) -> Screen:
     services = staff_services(parent)
 
     def adopt() -> None:
-        services.adopt(change_settings(services.caretaker.places.config, {name: value}))
+        services.adopt(change_settings(services.caretaker.places.config, changes))
 
     return chore(parent, S_("Saving"), adopt, lambda _: then())

@@ -7,24 +7,29 @@ from kiosk.common._staff_words import E_, S_, retold
 from kiosk.common._version import full_version
 from kiosk.play.services import Services
 from kiosk.records import queries
-from kiosk.screens.base import Screen
+from kiosk.screens.base import Action, Screen
 from kiosk.screens.paged import Paged
 from kiosk.screens.staff.common import chore, staff_services
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.symbols import mark
 from kiosk.upkeep import checks
+from kiosk.upkeep._device_checks import check_speaker
 from kiosk.upkeep.checks import Finding, Level
 
 _HIGH_VOID_RATE = 0.05
+_SIGNS = {Level.FAIL: "cross", Level.WARN: "alert", Level.UNKNOWN: "question", Level.OK: "tick"}
 
 
-def health(parent: Screen) -> Screen:
+def health(parent: Screen, actions: Sequence[Action] = ()) -> Screen:
     def examine() -> tuple[list[Finding], str]:
-        found = _findings(staff_services(parent))
-        return sorted(found, key=lambda one: -list(Level).index(one.level)), full_version()
+        return list(_findings(staff_services(parent))), full_version()
 
-    return chore(parent, S_("Checking"), examine, lambda answer: _Health(parent, *answer))
+    def show(answer: tuple[list[Finding], str]) -> Screen:
+        title = S_("Health: Span Kiosk {version}", version=answer[1])
+        return _Findings(parent, "health", title, answer[0], actions)
+
+    return chore(parent, S_("Checking"), examine, show)
 
 
 def _findings(services: Services) -> Iterator[Finding]:
@@ -51,6 +56,7 @@ def _findings(services: Services) -> Iterator[Finding]:
             E_("Timing"), Level.WARN, detail, E_("Check the power supply and the cooling.")
         )
     yield from checks.check_keypads(services.keypads.pads)
+    yield check_speaker(services.speaker.sound, services.speaker._outlet)
     yield checks.check_disk(caretaker.places.data)
     yield checks.check_clock(services.clock.now(), caretaker.time_source())
     yield checks.check_power()
@@ -95,25 +101,38 @@ def _findings(services: Services) -> Iterator[Finding]:
         )
 
 
-class _Health(Paged[Finding]):
-    name = "health"
+class _Findings(Paged[Finding]):
+    """The worst first."""
+
     for_staff = True
 
-    def __init__(self, parent: Screen, findings: Sequence[Finding], version: str) -> None:
-        super().__init__(parent.visit, parent, findings)
-        self._version = version
+    def __init__(
+        self,
+        parent: Screen,
+        name: str,
+        title: str,
+        found: Sequence[Finding],
+        actions: Sequence[Action],
+    ) -> None:
+        worst_first = sorted(found, key=lambda one: list(_SIGNS).index(one.level))
+        super().__init__(parent.visit, parent, worst_first)
+        self.name, self._title, self._actions = name, title, actions
 
     def title(self) -> str:
-        return S_("Health: Span Kiosk {version}", version=self._version)
+        return self._title
+
+    def other_actions(self) -> list[Action]:
+        return list(self._actions)
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[Finding]) -> None:
         theme = page.theme
-        signs: dict[Level, str] = {Level.OK: "tick", Level.WARN: "alert", Level.FAIL: "cross"}
         colours = {Level.OK: theme.right, Level.WARN: theme.accent, Level.FAIL: theme.wrong}
         rows = area._replace(h=area.h + 28).grid(1, self.per_page, gap=4)
         for finding, row in zip(entries, rows, strict=False):
             page.box(row, radius=8)
             sign, name, words = row.inset(12, 2).columns(24, 104, 0, gap=10)
-            mark(page, signs[finding.level], sign.centre, 18, colours[finding.level])
+            mark(
+                page, _SIGNS[finding.level], sign.centre, 18, colours.get(finding.level, theme.dim)
+            )
             page.text(retold(finding.area), name, 20, bold=True)
             page.text(f"{retold(finding.detail)} {retold(finding.mend)}".strip(), words, 19)

@@ -4,6 +4,7 @@ from hardware.keypads.keys import Fault, Key, KeyPress
 from kiosk.common._staff_words import E_, S_, retold
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.staff._serial_notes import serial_notes
 from kiosk.screens.staff.common import staff_services
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
@@ -17,7 +18,7 @@ _SOURCES = {
     "keyboard": E_("keyboard"),
 }
 _PRESSES_TO_LEAVE = 3
-_LISTED = 5
+_LISTED, _LISTED_WITH_NOTES = 5, 3
 
 
 class KeyTest(Screen):
@@ -30,6 +31,8 @@ class KeyTest(Screen):
         self._latest: list[KeyPress] = []
         self._seen: set[Key] = set()
         self._faults: list[Fault] = []
+        self._notes: list[str] = []
+        self._opened_ms = self.services.clock.ms()
 
     def actions(self) -> list[Action]:
         return [Action(Key.BACK, S_("Three times to leave"), lambda: self._afterwards)]
@@ -41,8 +44,10 @@ class KeyTest(Screen):
         return self._afterwards if backs == _PRESSES_TO_LEAVE or press.key is Key.STOP else self
 
     def tick(self, shown_for_ms: float) -> Destination:
-        before, self._faults = self._faults, staff_services(self).keypads.faults
-        return self if self._faults != before else None
+        before, services = (self._faults, self._notes), staff_services(self)
+        self._faults = services.keypads.faults
+        self._notes = list(serial_notes(services, self._opened_ms))
+        return self if (self._faults, self._notes) != before else None
 
     def idle(self, for_ms: float) -> Destination:
         return super().idle(for_ms) if self.for_staff else None
@@ -61,7 +66,11 @@ class KeyTest(Screen):
                 keycap(page, key, _cap(cell), theme.ink if key in self._seen else theme.dim)
                 if key in self._seen:
                     mark(page, "tick", (cell.right - 16, cell.y + 14), 12, theme.right)
-        *lines, faults = side.rows(*[34] * _LISTED, 0, gap=2)
+        listed = _LISTED_WITH_NOTES if self._notes else _LISTED
+        *lines, below = side.rows(*[34] * listed, 0, gap=2)
+        shares = (below.h * 0.6, 0) if self._faults else (0, 1)
+        notes, faults = below.rows(*shares) if self._notes else (below, below)
+        page.text("\n".join(self._notes), notes.inset(0, 6), 19, top=True)
         if not self._latest:
             page.text(S_("Press each key in turn."), lines[0], 24)
         for index, (press, line) in enumerate(zip(self._latest, lines, strict=False)):

@@ -12,6 +12,7 @@ from kiosk.screens.base import Action, Go, Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.classroom.teacher import teacher_menu
 from kiosk.screens.staff import boards, settings, sticks
+from kiosk.screens.staff._self_test import self_test_action
 from kiosk.screens.staff.clock import DateEntry
 from kiosk.screens.staff.common import Choices, Notice, chore, job, query, staff_services
 from kiosk.screens.staff.entry import ChoosePin
@@ -31,7 +32,7 @@ def staff_menu(unlock: Screen, role: Role) -> Screen:
     def choices() -> list[Choice]:
         return [
             Choice(S_("Export to a USB stick"), partial(sticks.export, menu)),
-            Choice(S_("Health"), partial(health, menu)),
+            Choice(S_("Health"), lambda: health(menu, [self_test_action(menu)])),
             Choice(S_("Use and latest games"), partial(use, menu)),
             Choice(S_("Settings"), partial(settings.menu, menu)),
             Choice(S_("Date and time"), partial(DateEntry, menu)),

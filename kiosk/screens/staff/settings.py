@@ -8,6 +8,8 @@ from kiosk.screens.base import Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.staff import _exhibits
 from kiosk.screens.staff._languages import languages
+from kiosk.screens.staff._screen_fit import ScreenFit
+from kiosk.screens.staff._speakers import speakers
 from kiosk.screens.staff.common import Choices, NumberEntry, _change_setting, staff_services
 from kiosk.settings.model import Settings
 from kiosk.settings.schema import Setting, all_settings
@@ -30,6 +32,8 @@ def menu(parent: Screen) -> Screen:
             ),
             (S_("Proofs"), _exhibits.proofs, S_("Put a picture of every screen on a stick")),
             (S_("Languages"), languages, S_("Choose yours, and see how complete each is")),
+            (S_("Screen"), _screen, S_("Turn the picture, or give it a margin")),
+            (S_("Speaker"), speakers, S_("Choose one, and listen to it")),
         ]
         return [Choice(label, partial(go, screen), detail) for label, go, detail in entries]
 
@@ -37,6 +41,10 @@ def menu(parent: Screen) -> Screen:
         parent.visit, "staff_settings", lambda: S_("Settings"), choices, parent
     )
     return screen
+
+
+def _screen(parent: Screen) -> Screen:
+    return ScreenFit(parent.visit, parent, parent)
 
 
 def _common(parent: Screen) -> Screen:

@@ -12,7 +12,7 @@ from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.presentation import Presentation
-from kiosk.tasks.game import Ending, Game, Phase
+from kiosk.tasks.game import Ending, Game, Phase, VoidReason
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import header
 
@@ -78,6 +78,8 @@ class Play(ABC):
         else:
             title = _("Oops, the screen hiccuped")
             detail = _("That one was not fair, so it does not count. You get a new one.")
+        if self.session._last_void is VoidReason.SOUND_LOST:
+            title = _("Sorry, the sound stopped")
         carry_on = Action(Key.ENTER, _("Continue"), self.onward)
         return Message(self.visit, "void", title, detail, [carry_on], "again", self.title)
 

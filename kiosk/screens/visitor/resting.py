@@ -1,5 +1,7 @@
 """While nobody is there: the chores, and a dark screen outside opening hours."""
 
+from msgspec.structs import astuple
+
 from hardware.keypads.keys import KeyPress
 from kiosk.play._visitor_services import VisitorServices
 from kiosk.screens.base import Destination, Go, Screen
@@ -13,6 +15,7 @@ def rest(screen: Screen) -> Destination:
 
 class Asleep(Screen):
     name = "asleep"
+    _is_dark = True
 
     def press(self, press: KeyPress) -> Destination:
         return Go.ATTRACT
@@ -28,8 +31,15 @@ class Asleep(Screen):
 
 
 def is_closed(services: VisitorServices) -> bool:
-    opens, closes = services.settings.visitor.opens, services.settings.visitor.closes
-    if not (opens and closes and services.clock.trusted):
+    """Never while the clock cannot be trusted. Hours may run on past midnight."""
+    if not services.clock.trusted:
         return False
-    now = f"{services.clock.now():%H:%M}"
-    return not (opens <= now < closes if opens < closes else now >= opens or now < closes)
+    moment, visitor = services.clock.now(), services.settings.visitor
+    usual = f"{visitor.opens}-{visitor.closes}" if visitor.opens else "00:00-24:00"
+    week = [hours or usual for hours in astuple(visitor.hours)]
+    now = f"{moment:%H:%M}"
+    opens, _to, closes = week[moment.weekday()].partition("-")
+    if closes and opens <= now and (now < closes or closes <= opens):
+        return False
+    opened, _to, closes = week[moment.weekday() - 1].partition("-")
+    return not now < closes <= opened

@@ -13,21 +13,7 @@ printf '%s\n' virtio_blk ext4 >>/etc/initramfs-tools/modules
 apt-get update --quiet
 "${install[@]}" --target-release trixie-backports linux-image-amd64
 
-# Pi OS has python3-lgpio and Debian has not, so build the same library into such a package.
-tools=(gcc libc6-dev swig python3-dev python3-setuptools)
-"${install[@]}" "${tools[@]}"
-mkdir -p /srv/debs/partial /tmp/lgpio/DEBIAN
-tar -xf /tmp/lgpio-*.tar.gz -C /tmp
-(
-    cd /tmp/lgpio-*/
-    PYPI=1 CFLAGS='-std=gnu11 -fpermissive -w' python3 setup.py --quiet \
-        build --build-lib /tmp/lgpio/usr/lib/python3/dist-packages
-)
-printf '%s\n' 'Package: python3-lgpio' 'Version: 0.2.2' 'Architecture: amd64' \
-    'Maintainer: Span Kiosk' 'Description: lgpio for the virtual kiosk' >/tmp/lgpio/DEBIAN/control
-dpkg-deb --build /tmp/lgpio /srv/debs/python3-lgpio.deb
-apt-get purge --yes --quiet --autoremove "${tools[@]}"
-
+mkdir -p /srv/debs/partial
 # Unpacking them all takes nine minutes under emulation, so leave the installer only a few.
 mapfile -t bulky < <(printf '%s\n' "$@" | grep -vxE 'exfatprogs|i2c-tools|python3-venv')
 "${install[@]}" "${bulky[@]}"

@@ -1,0 +1,100 @@
+"""Keeping sound on the right speaker, as speakers come and go."""
+
+import logging
+import os
+import sys
+from pathlib import Path
+
+from hardware._monitor import Monitor
+from hardware._sound_cards import Card, find_cards, usable
+from hardware.sound import Sound, _may_have_a_card
+
+_log = logging.getLogger(__name__)
+_MOST_LOOKS_BETWEEN_TRIES = 64
+_DESKTOP = "DISPLAY", "WAYLAND_DISPLAY", "PULSE_SERVER"
+
+
+class Outlet:
+    """For a `Sound` that nobody tends."""
+
+    wanted = ""  # A card's name. Blank: the best that is there.
+    card: Card | None = None  # The one in use. None: silence, or the system's own choice.
+    is_missing = False  # The one that staff chose cannot be used.
+
+    def cards(self) -> list[Card]:
+        """Those that staff can choose from."""
+        return []
+
+    def look(self, may_open: bool = True) -> None:
+        """Blocks. Call it about once a second, on the thread that makes clips."""
+
+
+class _Tended(Outlet):
+    """Failures are tried again, at ever longer intervals."""
+
+    def __init__(self, sound: Sound) -> None:
+        self._sound = sound
+        self._failures = self._looks_to_wait = 0
+
+    def _is_time_to_try(self) -> bool:
+        self._looks_to_wait -= 1
+        return self._looks_to_wait < 0
+
+    def _note(self, worked: bool) -> None:
+        self._failures = 0 if worked else self._failures + 1
+        self._looks_to_wait = min(2**self._failures, _MOST_LOOKS_BETWEEN_TRIES) - 1
+
+
+class _SystemOutlet(_Tended):
+    """A desktop chooses its own speaker."""
+
+    def look(self, may_open: bool = True) -> None:
+        if may_open and not self._sound.available and _may_have_a_card() and self._is_time_to_try():
+            self._note(self._sound._open())
+
+
+class AlsaOutlet(_Tended):
+    """Left to itself, SDL opens card 0, and gives up on it for good after one error."""
+
+    def __init__(self, sound: Sound, monitor: Monitor, root: Path = Path("/")) -> None:
+        super().__init__(sound)
+        self._monitor = monitor
+        self._root = root
+        self._usable: list[Card] = []
+
+    def cards(self) -> list[Card]:
+        return find_cards(self._root)
+
+    def look(self, may_open: bool = True) -> None:
+        cards = usable(self.cards(), self.wanted, self._monitor.port_with_speakers())
+        if cards != self._usable:
+            self._usable, self._failures, self._looks_to_wait = cards, 0, 0
+        if self.card and not (self.card in cards and self._sound.available):
+            _log.warning("Sound no longer goes to %s.", self.card.name)
+            self._sound.close()
+            self.card = None
+        could_be_better = cards and self.card != cards[0]
+        if may_open and could_be_better and not self._sound.playing and self._is_time_to_try():
+            before = self.card
+            self.card = next((one for one in cards if self._open(one)), None)
+            self._note(self.card == cards[0])
+            if self.card and self.card != before:
+                _log.info("Sound goes to %s.", self.card.name)
+        self.is_missing = bool(self.wanted and not self.card and not self._monitor.is_asleep)
+
+    def _open(self, card: Card) -> bool:
+        os.environ["AUDIODEV"] = f"sysdefault:CARD={card.name}"
+        return self._sound._open()
+
+
+def open_outlet(sound: Sound, monitor: Monitor, wanted: str) -> Outlet:
+    """It opens `sound` if it can."""
+    if sys.platform == "linux" and not any(name in os.environ for name in _DESKTOP):
+        os.environ.setdefault("SDL_AUDIODRIVER", "alsa")
+    is_ours = os.environ.get("SDL_AUDIODRIVER") == "alsa" and (
+        wanted or "AUDIODEV" not in os.environ
+    )
+    outlet = AlsaOutlet(sound, monitor) if is_ours else _SystemOutlet(sound)
+    outlet.wanted = wanted
+    outlet.look()
+    return outlet
