@@ -9,7 +9,10 @@ from pathlib import Path
 from tests.appliance.host import BUILD, CHECKOUT, CheckError, install_tools
 from tests.appliance.installation import installed_card
 
-_CHECKS = "boot session gpio export exhibit staff lockdown power display upgrade"
+_CHECKS = (
+    "boot session gpio export exhibit staff lockdown power display screens outputs hours sound "
+    "self_test upgrade"
+)
 
 
 def main():

@@ -14,6 +14,7 @@ from tests.appliance.images import INITRD, KERNEL
 _KERNEL_OPTIONS = "mitigations=off init_on_alloc=0 audit=0 no_timer_check tsc=reliable"
 # On a slow host the trace's port can take longer to appear than systemd's usual 90 s.
 _KERNEL_OPTIONS += " systemd.default_device_timeout_sec=600"
+_VGA = "VGA,xres=640,yres=480,vgamem_mb=64"  # Memory enough to be offered 4K.
 _PAD = {"#": "kp_enter", "*": "kp_multiply"} | {digit: f"kp_{digit}" for digit in "0123456789"}
 
 
@@ -24,7 +25,7 @@ class Machine:
     time, in which software rendering misses frames.
     """
 
-    def __init__(self, card, *, exact_time=False, options="", disks=(), devices=()):
+    def __init__(self, card, *, exact_time=False, options="", disks=(), devices=(), graphics=_VGA):
         self.card = card
         boot = next(n for n in itertools.count(1) if not (card.folder / f"boot-{n}").exists())
         self.logs = card.folder / f"boot-{boot}"
@@ -42,7 +43,7 @@ class Machine:
             ("-nic", "none"),
             ("-rtc", "clock=vm"),
             ("-display", "none"),
-            ("-device", "VGA,xres=640,yres=480"),
+            ("-device", graphics),
             ("-kernel", KERNEL),
             ("-initrd", INITRD),
             ("-append", cmdline),

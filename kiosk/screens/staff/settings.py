@@ -31,7 +31,7 @@ def menu(parent: Screen) -> Screen:
                 S_("Put this exhibit on a stick, to edit it"),
             ),
             (S_("Proofs"), _exhibits.proofs, S_("Put a picture of every screen on a stick")),
-            (S_("Languages"), languages, S_("Choose yours, and see how complete each is")),
+            (S_("Languages"), languages, S_("Yours, and how complete each is")),
             (S_("Screen"), _screen, S_("Turn the picture, or give it a margin")),
             (S_("Speaker"), speakers, S_("Choose one, and listen to it")),
         ]

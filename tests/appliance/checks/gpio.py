@@ -1,4 +1,4 @@
-"""A matrix keypad through gpiozero, lgpio and a gpio-sim character device, inside the sandbox."""
+"""A matrix keypad through gpiozero, libgpiod and a gpio-sim character device, inside the sandbox."""
 
 from functools import partial
 
@@ -19,6 +19,7 @@ CPUSchedulingPolicy=idle
 def check(card):
     with Machine(card, exact_time=True, options="cgroup_disable=cpu") as machine:
         visitor.reach_attract(machine)
+        without = _share_of_a_core(machine)
         machine.write("/root/matrix.py", (GUEST_FILES / "matrix.py").read_text())
         machine.write("/etc/systemd/system/span-kiosk.service.d/pi.conf", _AS_A_PI_5)
         machine.sh(f"""
@@ -35,6 +36,9 @@ def check(card):
         held = machine.sh(f"sleep 3; readlink /proc/{machine.service('MainPID')}/fd/* || true")
         expect("/dev/gpiochip1" in held, "The kiosk did not open the header's chip.")
         yield "The header's chip is found by its label, though it is not chip 0"
+        resting = _share_of_a_core(machine)
+        expect(resting - without < 0.5, f"At rest: {resting:.2f}%, against {without:.2f}%.")
+        yield f"At rest it takes {resting:.2f}% of a core, against {without:.2f}% with no matrix"
         press = partial(_press, machine)
         visitor.open_intro(machine, press)
         visitor.pass_trial(machine, press)
@@ -46,6 +50,20 @@ def check(card):
         sent = [*(key for digit in "1234567890" for key in (digit, "back")), *shown, "enter"]
         expect(got == [(key, "gpio") for key in sent], f"Pressed {sent}, and got {got}.")
         yield f"All twelve keys arrive as themselves: {len(sent)} presses, none lost or doubled"
+        machine.trace.screen("feedback")
+        visitor.watch(machine, press)
+        press("".join(f"!{digit}!*" for digit in "1234567890") + "!1!#")
+        got = [line["key"] for line in machine.trace.until("trial") if line["event"] == "key"]
+        sent = [*(key for digit in "1234567890" for key in (digit, "back")), "1", "enter"]
+        expect(got == sent, f"Tapped {sent}, and got {got}.")
+        yield f"Each of {len(sent)} taps of 40 ms wakes a resting keypad, and arrives"
+
+
+def _share_of_a_core(machine):
+    """In percent, over a minute, once the start's chores are done."""
+    spent = f"cat /proc/{machine.service('MainPID')}/task/*/schedstat | cut -d' ' -f1 | paste -sd+"
+    before, after = machine.sh(f"sleep 30; {spent}; sleep 60; {spent}").split()
+    return (sum(map(int, after.split("+"))) - sum(map(int, before.split("+")))) / 60e7
 
 
 def _press(machine, keys):

@@ -24,7 +24,7 @@ def check(card):
         visitor.open_intro(machine)
         yield from _key_to_picture(machine, "*1" * 5, "A whole new screen")
         machine.trace.screen("intro")
-        yield from _undisturbed_trials(machine)
+        yield from undisturbed_trials(machine)
         yield from _stalls(machine)
         visitor.miss_trial(machine)
         digits = visitor.digits_in(visitor.watch(machine))
@@ -71,7 +71,7 @@ def _key_to_picture(machine, keys, what):
     )
 
 
-def _undisturbed_trials(machine):
+def undisturbed_trials(machine):
     machine.sh(f"cd {_TRACING}; echo 8192 >buffer_size_kb; echo 1 >events/drm/enable")
     digits = frames = 0
     for _ in range(3):

@@ -9,6 +9,10 @@ from tests.appliance.records import stored_sessions
 
 _KEPT = f"sha256sum {SETTINGS} {DATA}/pin.json"
 _BOOT_FILES = "cat /boot/firmware/cmdline.txt /boot/firmware/config.txt"
+_AS_FIRST_RELEASED = """
+sed -i 's/ consoleblank/ video=HDMI-A-1:1920x1080@60D&/' /boot/firmware/cmdline.txt
+sed -i '/video=/d' /boot/firmware/config.txt
+"""
 _EVERYTHING = "find /etc /opt /usr/local /boot/firmware -printf '%p %T@\\n' | sort | sha256sum"
 
 
@@ -48,12 +52,14 @@ def _upgrades(machine):
     expect(machine.service("MainPID") == process, "A failed upgrade stopped the kiosk.")
     yield "An upgrade that cannot get its wheels says so, and leaves the kiosk running"
 
+    machine.sh(_AS_FIRST_RELEASED)
     machine.sh(INSTALLER, seconds=INSTALL_S)
     visitor.reach_attract(machine)
     expect(machine.sh("readlink /opt/span-kiosk/current") != version, "It is the old version.")
     expect(machine.sh(f"{_KEPT}; {_BOOT_FILES}") == kept, "Settings, PIN or boot files changed.")
     expect(len(stored_sessions(machine)) == 1, "The game in progress was not kept.")
     yield "An upgrade restarts the kiosk, and keeps the records, settings, PIN and boot files"
+    yield "It takes out the video mode that the first release forced"
 
 
 def _uninstall(machine):

@@ -1,5 +1,7 @@
 """The wires of a 4x3 keypad on a gpio-sim chip. Presses each key written to /run/keypad.
 
+A key that follows "!" is only tapped, after a pause in which the keypad comes to rest.
+
 gpio-sim cannot join two lines. So this wakes whenever the kernel reports a change of a row, ahead
 of the scanner, and pulls the held key's column down for as long as its row is driven low.
 """
@@ -13,7 +15,7 @@ from pathlib import Path
 
 _ROWS, _COLUMNS = (5, 6, 13, 19), (12, 16, 20)
 _KEYS = "123456789*0#"
-_HOLD_S = _GAP_S = 0.1
+_PRESS, _TAP = (0.1, 0.1), (0.73, 0.04)  # Seconds before it, and seconds held.
 # From the kernel's gpio.h.
 _GET_LINE, _WATCH_LINE, _OUTPUT = 0xC100B405, 0xC100B406, 1 << 3
 _LINE = struct.Struct("64xI4xQ176x")  # Offset and flags.
@@ -32,9 +34,9 @@ def _make_chips():
     return os.open(f"/dev/{chip}", os.O_RDONLY), Path("/sys/devices/platform", name, chip)
 
 
-def _hold(chip, controls, row, column):
+def _hold(chip, controls, row, column, seconds):
     value, pull = controls / f"sim_gpio{row}/value", controls / f"sim_gpio{column}/pull"
-    release = time.monotonic() + _HOLD_S
+    release = time.monotonic() + seconds
     while (left := release - time.monotonic()) > 0:
         _, flags = _LINE.unpack(fcntl.ioctl(chip, _GET_LINE, _LINE.pack(row, 0)))
         low = flags & _OUTPUT and value.read_text().strip() == "0"
@@ -52,9 +54,11 @@ def main():
     os.mkfifo("/run/keypad")
     keys = os.open("/run/keypad", os.O_RDWR)
     while key := os.read(keys, 1).decode():
-        time.sleep(_GAP_S)
+        pause, hold = _TAP if key == "!" else _PRESS
+        key = os.read(keys, 1).decode() if key == "!" else key
+        time.sleep(pause)
         row, column = divmod(_KEYS.index(key), len(_COLUMNS))
-        _hold(chip, controls, _ROWS[row], _COLUMNS[column])
+        _hold(chip, controls, _ROWS[row], _COLUMNS[column], hold)
 
 
 main()
