@@ -1,4 +1,4 @@
-"""A matrix keypad through gpiozero, libgpiod and a gpio-sim character device, inside the sandbox."""
+"""A matrix keypad through gpiozero, libgpiod and a gpio-sim device, inside the sandbox."""
 
 from functools import partial
 
