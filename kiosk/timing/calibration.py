@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 from math import copysign, remainder
-from statistics import linear_regression, median
+from statistics import linear_regression, median, median_low
 
 from kiosk.timing.flips import Calibration, Flip, Grade
 
@@ -77,6 +77,9 @@ def _keeps_drifting(flips: list[Flip], flip: Callable[[float], Flip], period: fl
 def _drift_ms(flips: list[Flip], period: float) -> float:
     """How much later after a refresh the last flips return than the first, at their promptest."""
     delays = [flip.returned_ms - flip.vblank[1] for flip in flips if flip.vblank] or [0]
+    # Flips that fall on both sides of another screen's refresh must not seem a period apart.
+    earliest = median_low(delays) - period / 4
+    delays = [(delay - earliest) % period for delay in delays]
     quarter = _SAMPLES // 4
     return remainder(min(delays[-quarter:]) - min(delays[:quarter]), period)
 
