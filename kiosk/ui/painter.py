@@ -28,6 +28,7 @@ class Painter:
         self._cache: OrderedDict[Hashable, tuple[Texture, int]] = OrderedDict()
         self._cached_bytes = 0
         self._latest: dict[Item, Picture] = {}  # Most of one scene is in the next as well.
+        self._boxes: dict[Box, Picture] = {}  # Cards and keycaps come back screen after screen.
 
     def prepare(self, scene: Scene) -> Picture:
         """A picture keeps its own textures alive, whatever leaves the cache meanwhile."""
@@ -44,7 +45,9 @@ class Painter:
             case Text():
                 return (self._text(item),)
             case Box():
-                return tuple(self._box(item))
+                if len(self._boxes) >= _CACHE_TEXTURES:
+                    self._boxes.clear()
+                return self._boxes.get(item) or self._boxes.setdefault(item, (*self._box(item),))
             case Line():
                 return (self._line(item),)
             case Image():
