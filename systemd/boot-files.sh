@@ -1,12 +1,10 @@
 # shellcheck shell=bash
 # The installer's edits to cmdline.txt and config.txt, and how it chooses them. A function that
-# reads or writes them takes their folder first.
+# reads or writes them takes their folder first. It needs common.sh.
 
 readonly COPY_SUFFIX=.before-span-kiosk
 readonly BLOCK_START='# span-kiosk: begin' BLOCK_END='# span-kiosk: end'
 readonly VIDEO_NOTE='# Any video= in cmdline.txt is there by choice.'
-# A console that never blanks and says little, and a restart after a kernel panic.
-readonly KERNEL_OPTIONS=(consoleblank=0 quiet logo.nologo panic=10)
 
 # Says what is wrong, and fails, if the files are not fit to edit.
 check_boot_files() {

@@ -4,24 +4,9 @@ set -Eeuo pipefail
 umask 022
 
 HERE=$(dirname "$(readlink -f "$0")")
-readonly HERE ACCOUNT=span-kiosk PROGRAM=/opt/span-kiosk DATA=/var/lib/span-kiosk
-readonly BOOT=/boot/firmware
-readonly DEVICE_GROUPS=(audio dialout gpio input render video)
-# Mode, file in this folder, and where it goes.
-readonly FILES=(
-    "644 span-kiosk.service /etc/systemd/system/span-kiosk.service"
-    "644 span-kiosk-console.service /etc/systemd/system/span-kiosk-console.service"
-    "644 span-kiosk-screen.service /etc/systemd/system/span-kiosk-screen.service"
-    "644 screen.py $PROGRAM/screen.py"
-    "644 console.py $PROGRAM/console.py"
-    "644 getty.conf /etc/systemd/system/getty@.service.d/60-span-kiosk.conf"
-    "644 manager.conf /etc/systemd/system.conf.d/60-span-kiosk.conf"
-    "644 logind.conf /etc/systemd/logind.conf.d/60-span-kiosk.conf"
-    "644 journald.conf /etc/systemd/journald.conf.d/60-span-kiosk.conf"
-    "644 udev.rules /etc/udev/rules.d/71-span-kiosk.rules"
-    "644 polkit.rules /etc/polkit-1/rules.d/60-span-kiosk.rules"
-    "755 span-kiosk.sh /usr/local/bin/span-kiosk"
-)
+readonly HERE
+# shellcheck source-path=SCRIPTDIR source=common.sh
+source "$HERE/common.sh"
 # shellcheck source-path=SCRIPTDIR source=boot-files.sh
 source "$HERE/boot-files.sh"
 
@@ -114,19 +99,6 @@ install_packages() {
         -o DPkg::Lock::Timeout=300 "${packages[@]}"
 }
 
-make_account() {
-    step "Making the user $ACCOUNT"
-    local group
-    id "$ACCOUNT" &>/dev/null || run useradd --system --user-group --no-create-home \
-        --home-dir "$DATA" --shell /usr/sbin/nologin "$ACCOUNT"
-    for group in "${DEVICE_GROUPS[@]}"; do
-        getent group "$group" >/dev/null || run groupadd --system "$group"
-    done
-    run usermod --append --groups "$(IFS=, && echo "${DEVICE_GROUPS[*]}")" "$ACCOUNT"
-    run install -d -m 750 "$DATA"
-    run chown -R "$ACCOUNT:" "$DATA"
-}
-
 # Built beside the version in use, so that an upgrade that fails leaves a kiosk that works.
 build_program() {
     step "Installing the program"
@@ -140,15 +112,7 @@ build_program() {
 
 install_service() {
     step "Installing the service"
-    local entry mode name place
-    for entry in "${FILES[@]}"; do
-        read -r mode name place <<<"$entry"
-        run install -D -m "$mode" "$HERE/$name" "$place"
-    done
-    run sync
-    run ln -sfn "${new_venv##*/}" "$PROGRAM/current"
-    # Under /etc this name can be an alias of reboot.target, which mask refuses to replace.
-    run ln -sfn /dev/null /etc/systemd/system/ctrl-alt-del.target
+    install_files "$HERE" "${new_venv##*/}"
     run systemctl daemon-reload
     run systemctl enable --quiet span-kiosk.service
     # A running kiosk imports some code late, so it must not outlive its version.
@@ -202,6 +166,7 @@ ask_for_pin() {
 
 install_kiosk() {
     install_packages
+    # shellcheck disable=SC2119
     make_account
     build_program
     install_service

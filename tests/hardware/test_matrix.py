@@ -1,11 +1,16 @@
+import os
 import random
 import re
 from contextlib import closing
 from itertools import combinations
+from pathlib import Path
 
 import pytest
+from gpiozero import Device
+from gpiozero.pins.mock import MockFactory
 
 from hardware.clock import Clock
+from hardware.keypads.gpio import open_pins
 from hardware.keypads.matrix import MatrixKeypad
 from kiosk.settings.model import Settings
 from kiosk.settings.reading import SettingsError, parse_settings
@@ -139,13 +144,18 @@ def test_a_whole_session_through_the_matrix_with_mashing_during_each_presentatio
     assert {line["source"] for line in k.trace.of("key")} == {"gpio"}
 
 
-def test_the_thread_delivers_a_press_and_leaves_every_pin_an_input():
+def test_the_thread_sleeps_until_an_edge_and_leaves_every_pin_an_input(monkeypatch):
+    monkeypatch.setattr("hardware.keypads.matrix._LOOK_AT_REST_S", None)
     clock = Clock()
     pad = ModelPad(clock.ms, ("789", "456", "123", "0*#"))
     with closing(MatrixKeypad(ROWS, COLUMNS[:3], pad.keys, 20, clock, pad.factory)) as keypad:
         keypad.start()
-        eventually(lambda: keypad.scans)
-        pad.press("7", clock.ms() + 5, 60_000)
+        eventually(lambda: keypad._touched._cond._waiters)
+        scans = keypad.scans
+        pad.press("7", clock.ms(), 60_000, bounce=0)
+        clock.sleep(100)
+        assert keypad.scans == scans
+        pad.announce_edges()
         (press,) = eventually(keypad.poll)
     assert (press.key, press.source, press.style) == ("7", "gpio", "calculator")
     assert {pad.factory.pin(number).function for number in ROWS} == {"input"}
@@ -175,3 +185,16 @@ def test_impossible_wiring_is_refused_by_name(line, words):
 def test_the_section_turns_the_matrix_on():
     texts = "", "[keypad.matrix]", "[keypad.matrix]\nenabled = false"
     assert [parse_settings(text).keypad.matrix.enabled for text in texts] == [False, True, False]
+
+
+def test_a_pin_library_that_changes_the_working_directory_is_undone(tmp_path, monkeypatch):
+    def as_lgpio_does():
+        os.chdir(os.environ["LG_WD"])
+        Device.pin_factory = MockFactory()
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "lgpio")
+    monkeypatch.setenv("LG_WD", "/")
+    monkeypatch.setattr(Device, "ensure_pin_factory", as_lgpio_does)
+    with open_pins(ROWS):
+        assert Path.cwd() == tmp_path

@@ -3,6 +3,8 @@ from contextlib import closing
 import pytest
 
 from hardware.clock import Clock
+from hardware.keypads import _serial_advice
+from hardware.keypads._serial_lines import LineDecoder
 from hardware.keypads.serial_port import SerialKeypad
 from hardware.keypads.serial_protocol import SerialDecoder
 from tests.support.process import eventually
@@ -57,3 +59,63 @@ def test_a_port_that_is_absent_at_the_start_is_picked_up_and_a_flood_is_dropped(
 
         eventually(hears_a_key_again)
         assert len(heard) < 300
+
+
+@pytest.mark.parametrize(
+    ("bursts", "keys"),
+    [
+        ([b"5\r\n", b"0\n", b"#\r", b"*\r\n"], "50#*"),
+        ([b"5 pressed\r\n", b"5 released\r\n", b"5 pressed\r\n"], "55"),
+        ([b"Key 7 PRESSED.\r\nKey 7 HOLD.\r\nKey 7 RELEASED.\r\nKey 7 IDLE.\r\n"], "7"),
+        ([b"Key Pressed : 4\r\n", b"You pressed: #\r\n", "Touche appuyée: 9\n".encode()], "4#9"),
+        ([b"3 pre", b"ssed\r", b"\n"], "3"),
+        ([b"\r\n", b"A\r\n", b"12\r\n", b"5"], ""),
+        ([BANNER, b"Keypad 4x4 ready\r\n", b"Version 2\r\n", b"\xfe\x00\r\n8\r\n"], "8"),
+        ([b"1\r\n" * 50], ""),
+    ],
+)
+def test_decoding_lines(bursts, keys):
+    decoder = LineDecoder()
+    assert spell(key for burst in bursts for key in decoder.decode(burst, 0)) == keys
+
+
+def test_what_a_reset_left_does_not_spoil_the_next_line():
+    decoder = LineDecoder()
+    assert spell(decoder.decode(b"\xfe\x8c", 0) + decoder.decode(b"5\r\n", 5000)) == "5"
+
+
+@pytest.mark.parametrize(
+    ("chosen", "bursts", "fitting"),
+    [
+        ("characters", ["5 pressed\r\n"], "lines"),
+        ("characters", ["5\r\n", "6\r\n", "7\r\n"], "lines"),
+        ("lines", ["5", "6", "7"], "characters"),
+    ],
+)
+def test_the_wrong_format_is_a_fault_that_names_the_right_one(pty, chosen, bursts, fitting):
+    pty.unplug()
+    with closing(SerialKeypad(str(pty.link), 9600, Clock(), chosen)) as keypad:
+        keypad.start()
+        eventually(lambda: keypad.fault)
+        pty.plug()
+        eventually(lambda: keypad.fault is None)
+        for burst in bursts:
+            pty.send(burst)
+            eventually(lambda sent=burst: sent.encode() in dict(keypad._heard).values())
+        fault = eventually(lambda: keypad.fault)
+    assert f'format = "{fitting}"' in fault.mend
+    assert "5" not in fault.problem + fault.mend
+
+
+def test_two_adapters_of_one_make_each_get_the_name_of_their_socket(tmp_path, monkeypatch):
+    monkeypatch.setattr(_serial_advice, "BY_PATH", by_path := tmp_path / "by-path")
+    by_path.mkdir()
+    for name, port in (
+        ("usb-0:1.1", "ttyUSB1"),
+        ("usbv2-0:1.1", "ttyUSB1"),
+        ("usb-0:1.2", "ttyUSB0"),
+    ):
+        (by_path / name).symlink_to(tmp_path / port)
+    first, second = str(by_path / "usb-0:1.1"), str(by_path / "usb-0:1.2")
+    assert _serial_advice.steady_names() == [first, second]
+    assert _serial_advice.steady_names(str(tmp_path / "ttyUSB0")) == [second]

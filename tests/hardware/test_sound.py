@@ -1,5 +1,8 @@
 import array
+import shutil
 from contextlib import closing
+
+import pygame
 
 from hardware.sound import Sound
 from kiosk.gallery.examples import AtOnce
@@ -22,3 +25,23 @@ def test_no_sound_card_is_no_error(monkeypatch):
         speaker.cue(Cue.CLICK, 1)
         speaker.hush()
         assert (sound.available, sound.can_speak, speaker.busy) == (False, False, False)
+
+
+def test_a_lone_digit_is_heard_from_an_espeak_that_drops_its_last_byte(tmp_path, monkeypatch):
+    upstream = tmp_path / "espeak-ng"
+    upstream.write_text(f'#!/bin/sh\nhead -c -1 | {shutil.which("espeak-ng")} "$@"\n')
+    upstream.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    with closing(Sound()) as sound:
+        assert sound.speech("7", "en").get_length() > 0.2
+
+
+def test_a_device_that_sdl_has_given_up_is_not_available_and_old_clips_play_once_reopened():
+    with closing(Sound()) as sound:
+        clip = sound.tune([(440, 5000)])
+        pygame.mixer.quit()
+        assert not sound.available
+        sound.play(clip, 1)
+        assert sound._open()
+        sound.play(clip, 1)
+        assert sound.playing

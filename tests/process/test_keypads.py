@@ -42,3 +42,16 @@ def test_in_service_no_key_quits(launch, xvfb):
     time.sleep(0.2)
     xdotool(xvfb, "key", "Escape")
     assert (k.next_screen(), k.process.poll()) == ("menu", None)
+
+
+def test_a_sketch_that_prints_a_line_for_each_press_and_release_plays_a_trial(launch, pty):
+    def send(keys):
+        for key in keys:
+            pty.send(f"{key} pressed\r\n{key} released\r\n")
+
+    k = launch(
+        f'{FAST}[keypad.serial]\nport = "{pty.link}"\nformat = "lines"', "--task", "digit-span"
+    )
+    k.next("screen", name="intro")
+    send(k.watch(send) + "#")
+    assert k.next("trial")["result"] == "correct"

@@ -64,6 +64,7 @@ def test_the_folder_is_whole_checksummed_and_a_valid_data_package(exported, coun
     assert report.valid, report.flatten(["message"])
     (resource,) = json.loads((folder / "datapackage.json").read_text())["resources"]
     assert all(field["description"] for field in resource["schema"]["fields"])
+    assert resource["encoding"] == "utf-8"  # IANA has no name for it with a BOM.
     assert load_settings(folder / "settings.toml").name == "Hall"
     assert not re.search("src=|href=|url\\(|<script", (folder / "report.html").read_text())
 

@@ -4,6 +4,7 @@ import math
 from datetime import datetime, timedelta, timezone
 from types import SimpleNamespace
 
+from hardware._monitor import Monitor
 from hardware.clock import Clock
 from hardware.display import Happened
 from kiosk.gallery.examples import AtOnce
@@ -96,6 +97,14 @@ class SimDisplay:
 
     def close(self):
         pass
+
+
+class ListMonitor(Monitor):
+    def __init__(self):
+        self.power = []
+
+    def set_power(self, on):
+        self.power.append("on" if on else "off")
 
 
 class ScriptedKeypad:

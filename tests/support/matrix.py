@@ -59,6 +59,12 @@ class ModelPad:
             self._edges[key] += [edge, *(edge + delay for delay in chatter)]
         self._closed_at = None, []
 
+    def announce_edges(self):
+        """Call back for each pin that is watched and is now low, as the kernel does."""
+        for pin in self._pins.values():
+            if pin.when_changed and not self.level(pin):
+                pin._call_when_changed()
+
     def level(self, pin):
         net = self._net(pin.info.name)
         driven = [other._state for other in net if other._function == "output"]

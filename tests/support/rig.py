@@ -23,6 +23,7 @@ from kiosk.upkeep.caretaker import Caretaker
 from kiosk.upkeep.pins import Role
 from tests.support.fakes import (
     InlineJob,
+    ListMonitor,
     ListSound,
     ListTrace,
     ScriptedKeypad,
@@ -75,6 +76,7 @@ class Rig:
             self.reopened.append,
             seed,
             display_size=self.display.size,
+            _monitor=ListMonitor(),
         )
         self.services.open_class = open_class(self.store)
         self.services.load_files()

@@ -9,11 +9,14 @@ LIBRARY = Path(__file__).parents[2] / "systemd" / "boot-files.sh"
 STOCK = "console=serial0,115200 console=tty1 root=PARTUUID=4e639091-02 rootwait"
 ADDED = "consoleblank=0 quiet logo.nologo panic=10"
 CONFIG = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n\n[cm4]\notg_mode=1\n"
+NOTE = "# Any video= in cmdline.txt is there by choice."
 FULL_HD = "HDMI-A-1:1920x1080@60D"
 
 
 def call(*words, dry_run=""):
-    script = f'set -euo pipefail; dry_run={dry_run}; source "$0"; "$@"'
+    script = (
+        f'set -euo pipefail; dry_run={dry_run}; source "${{0%/*}}/common.sh"; source "$0"; "$@"'
+    )
     return subprocess.run(["bash", "-c", script, LIBRARY, *words], capture_output=True, text=True)
 
 
@@ -41,7 +44,7 @@ def test_both_files_are_edited_and_a_copy_of_each_is_kept(boot):
     assert files(boot) == {
         "cmdline.txt": f"{STOCK} video={FULL_HD} {ADDED}\n",
         "cmdline.txt.before-span-kiosk": f"{STOCK}\n",
-        "config.txt": f"{CONFIG}\n# span-kiosk: begin\n[all]\ndisable_splash=1\n"
+        "config.txt": f"{CONFIG}\n# span-kiosk: begin\n{NOTE}\n[all]\ndisable_splash=1\n"
         "dtparam=i2c_arm=on\ndtoverlay=i2c-rtc,ds3231\n# span-kiosk: end\n",
         "config.txt.before-span-kiosk": CONFIG,
     }
@@ -112,24 +115,39 @@ def test_a_damaged_file_is_named(boot, name, text, complaint):
     assert complaint in done.stdout
 
 
+def test_no_mode_is_forced_and_someones_own_is_kept(boot, tmp_path):
+    assert output("choose_video", boot, tmp_path) == "none"
+    (boot / "cmdline.txt").write_text(f"{STOCK} video={FULL_HD}")
+    for _run in range(2):
+        output("edit_boot_files", boot, output("choose_video", boot, tmp_path), "none")
+        assert files(boot)["cmdline.txt"] == f"{STOCK} video={FULL_HD} {ADDED}\n"
+
+
 @pytest.mark.parametrize(
-    ("screens", "mode"),
+    ("forced", "sizes", "left"),
     [
-        ({}, FULL_HD),
-        ({"HDMI-A-1": "3840x2160\n1920x1080"}, FULL_HD),
-        ({"HDMI-A-1": "1920x1080i"}, FULL_HD),
-        ({"HDMI-A-1": ""}, FULL_HD),
-        ({"HDMI-A-2": "1024x600\n640x480"}, "HDMI-A-2:1024x600@60D"),
-        ({"DSI-1": "800x480"}, "none"),
+        (FULL_HD, "", ""),
+        (FULL_HD, "3840x2160\n1920x1080", ""),
+        ("HDMI-A-1:800x480@60D", "800x480", ""),
+        ("HDMI-A-1:1280x720@60D", "1920x1080\n1280x720", " video=HDMI-A-1:1280x720@60"),
     ],
 )
-def test_the_video_mode_suits_the_screen(boot, tmp_path, screens, mode):
-    for name in {"HDMI-A-1", "HDMI-A-2", *screens}:
-        connector = tmp_path / "drm" / f"card1-{name}"
-        connector.mkdir(parents=True)
-        (connector / "status").write_text("connected\n" if name in screens else "disconnected\n")
-        (connector / "modes").write_text(screens.get(name, ""))
-    assert output("choose_video", boot, tmp_path / "drm") == mode
+def test_an_upgrade_mends_the_first_releases_line(boot, tmp_path, forced, sizes, left):
+    (boot / "cmdline.txt.before-span-kiosk").write_text(STOCK)
+    (boot / "cmdline.txt").write_text(f"{STOCK} video={forced} {ADDED}")
+    (port := tmp_path / "card1-HDMI-A-1").mkdir()
+    (port / "modes").write_text(sizes)
+    (port / "edid").write_text("a screen" if sizes else "")
+    output("edit_boot_files", boot, output("choose_video", boot, tmp_path), "none")
+    assert files(boot)["cmdline.txt"] == f"{STOCK}{left} {ADDED}\n"
+
+
+def test_a_mode_that_no_screen_lists_gets_a_warning(boot, tmp_path):
+    (port := tmp_path / "card1-HDMI-A-1").mkdir()
+    (port / "modes").write_text("800x480\n")
+    (port / "edid").write_text("a screen")
+    assert "may stay dark" in output("explain_video", boot, tmp_path, FULL_HD)
+    assert "dark" not in output("explain_video", boot, tmp_path, "HDMI-A-1:800x480@65")
 
 
 @pytest.mark.parametrize(

@@ -44,12 +44,12 @@ def test_a_dry_run_names_every_file_and_an_uninstall_removes_each_but_no_data(dr
     done = dry_run("--video=HDMI-A-2:1280x720@60D", "--rtc", "ds3231")
     assert (done.returncode, done.stderr) == (0, "")
     places = dict(re.findall(r"install -D -m \d+ .*/systemd/(\S+) (/\S+)", done.stdout))
-    own = {"install.sh", "boot-files.sh", "packages.txt", "__pycache__"}
+    own = {"install.sh", "boot-files.sh", "common.sh", "packages.txt", "image", "__pycache__"}
     assert set(places) == {path.name for path in FOLDER.iterdir()} - own
     undone = dry_run("--uninstall")
     assert (undone.returncode, undone.stderr) == (0, "")
     assert set(re.findall(r"rm -f (\S+)", undone.stdout)) == set(places.values())
-    assert "/var/lib" not in undone.stdout
+    assert not re.search(r"/var/lib/span-kiosk\b(?!-)", undone.stdout)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import random
+from functools import partial
 
 import pytest
 
@@ -54,3 +55,19 @@ def test_a_counter_that_the_flips_do_not_follow_earns_no_vblank_grade():
     other_monitor = SimDisplay(display.clock, 50, "vblank")
     display.vblank = other_monitor.vblank
     assert measure(display).grade == "vsync"
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(60, 60.07), (60.07, 60), (59.94, 60), (60, 59.94)])
+def test_the_counter_of_a_screen_of_nearly_the_same_rate_is_refused_at_every_phase(ours, theirs):
+    for phase in range(100):
+        display, dice = SimDisplay(SimClock(), ours, "vsync"), random.Random(phase)
+        display.jitter = partial(dice.uniform, 0.01, 0.6)
+        display.clock.sleep(phase * 10 / abs(ours - theirs))  # A hundredth of their beat.
+        display.vblank = SimDisplay(display.clock, theirs, "vblank").vblank
+        assert measure(display).grade == "vsync", phase
+
+
+def test_a_machine_that_grows_busy_during_calibration_keeps_its_counter():
+    display = SimDisplay(SimClock())
+    display.jitter = lambda: 0.05 if display.flips < 30 else 2
+    assert measure(display).grade == "vblank"

@@ -1,0 +1,97 @@
+"""Choosing a mode, sleeping, and noticing another screen. The virtual kiosk tries real EDIDs."""
+
+import pytest
+
+from hardware import _drm
+from hardware._monitor import KmsMonitor
+from tests.support import edids
+from tests.support.graphics import Output
+
+TV = "1920x1080@60! 1280x720@60"
+
+
+@pytest.fixture
+def monitor_on(kernel, tmp_path, monkeypatch):
+    path = tmp_path / "card0"
+    with path.open("wb") as card:
+        monkeypatch.setattr(_drm, "open_cards", lambda: {card.fileno(): path})
+
+        def make(*outputs):
+            kernel.add("card0", {}, *outputs)
+            return KmsMonitor(path, _drm.drawn_on(card.fileno()), tmp_path)
+
+        yield make
+
+
+@pytest.mark.parametrize(
+    ("listed", "chosen"),
+    [
+        ("3840x2160@30! 1920x1080@60 1920x1080i@60 1920x1080@50 1920x1080@30", "1920x1080@60"),
+        ("1920x1080@50! 1920x1080@60 1920x1080i@60 1280x720@60", "1920x1080@60"),
+        ("800x480@65! 640x480@60", "800x480@65"),
+        ("800x480@65! 800x480@60? 640x480@60", "800x480@65"),
+        ("1920x1080i@60! 1920x1080@24 1280x720@60 1280x720@50", "1280x720@60"),
+        ("2560x1440@144! 1600x1200@60 1920x1080@144 1920x1080@60", "1920x1080@60"),
+        ("1366x768@60! 1920x1080@60 1280x720@60", "1366x768@60"),
+        ("1920x1200@60! 1920x1080@60", "1920x1200@60"),
+        ("3840x2160@30!", "None"),
+    ],
+)
+def test_the_mode_is_one_that_the_screen_lists(monitor_on, listed, chosen):
+    assert str(monitor_on(Output("HDMI-A-1", listed)).wanted_mode()) == chosen
+
+
+@pytest.mark.parametrize(
+    ("option", "is_kept"),
+    [
+        ("video=HDMI-A-2:1280x720@60", True),
+        ("video=1280x720", True),
+        ("video=HDMI-A-1:1280x720@60", False),
+        ("video=HDMI-A-2:rotate=90", False),
+    ],
+)
+def test_a_mode_that_the_kernel_was_given_for_this_port_stays(
+    monitor_on, tmp_path, option, is_kept
+):
+    (tmp_path / "proc").mkdir()
+    (tmp_path / "proc/cmdline").write_text(f"rootwait {option} quiet\n")
+    monitor = monitor_on(Output("HDMI-A-1"), Output("HDMI-A-2", TV))
+    assert (monitor.port, monitor.wanted_mode() is None) == ("HDMI-A-2", is_kept)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "edid", "reopens"),
+    [
+        (TV, "", b"a screen", False),
+        (TV, TV, b"a screen", False),  # A second screen takes nothing from the first.
+        ("", "", b"", False),  # Switched off.
+        (TV, "", b"", False),  # On standby, and saying nothing of itself.
+        (TV, "", b"another", True),
+        ("", TV, b"", True),
+    ],
+)
+def test_only_another_screen_or_another_port_needs_a_fresh_start(
+    monitor_on, kernel, first, second, edid, reopens
+):
+    monitor = monitor_on(one := Output("HDMI-A-1", TV), two := Output("HDMI-A-2"))
+    one.modes, two.modes, one.edid = first, second, edid
+    kernel.probe()
+    monitor.look()
+    assert monitor.needs_reopening is reopens
+
+
+def test_a_sleeping_screen_has_no_speakers_and_is_not_taken_for_another(monitor_on, kernel):
+    monitor = monitor_on(tv := Output("HDMI-A-1", TV, edid=edids.TV_1080P))
+    assert monitor.port_with_speakers() == "HDMI-A-1"
+    for _twice in range(2):
+        monitor.set_power(False)
+    tv.edid = b"on standby"
+    kernel.probe()
+    monitor.look()
+    assert (tv.power, monitor.port_with_speakers(), monitor.needs_reopening) == (["off"], "", False)
+    monitor.set_power(True)
+    assert (tv.power, monitor.is_asleep) == (["off", "on"], False)
+
+
+def test_a_panel_that_lists_no_sound_has_no_speakers(monitor_on):
+    assert monitor_on(Output("HDMI-A-1", TV, edid=edids.PANEL_65_HZ)).port_with_speakers() == ""
