@@ -48,7 +48,7 @@ for file in $(dir $(1))*.po; do $(BIN)/pybabel -q update --no-fuzzy-matching --i
 	--width=100 -i $(1) -o $$file -l $$(basename $$file .po); done
 endef
 
-# On a Pi the GPIO library comes from apt, so there the environment sees the system's packages.
+# On a Pi the environment sees the system's packages, for a GPIO library that comes from apt.
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Span Kiosk needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(if $(wildcard /proc/device-tree/model),--system-site-packages) .venv || { rm -rf .venv; exit 1; }
