@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Containers often set this, and then each process that a test starts compiles the program anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint messages test-appliance test-keys soak bench
+.PHONY: run test lint messages image test-image test-appliance test-keys soak bench
 
 run: .venv/run.stamp
 	$(BIN)/span-kiosk run $(ARGS)
@@ -20,6 +20,12 @@ lint: .venv/dev.stamp
 
 test-appliance: .venv/dev.stamp
 	$(BIN)/python -m tests.appliance $(ARGS)
+
+image:
+	systemd/image/build.sh
+
+test-image: .venv/dev.stamp
+	$(BIN)/python -m tests.image $(ARGS)
 
 test-keys: .venv/dev.stamp
 	$(BIN)/python -m tests.support.monkey 1000000

@@ -21,12 +21,11 @@ readonly FILES=(
     "755 span-kiosk.sh /usr/local/bin/span-kiosk"
 )
 
-# OPTION...: for useradd.
 make_account() {
     step "Making the user $ACCOUNT"
     local group
     id "$ACCOUNT" &>/dev/null || run useradd --system --user-group --no-create-home \
-        --home-dir "$DATA" --shell /usr/sbin/nologin "$@" "$ACCOUNT"
+        --home-dir "$DATA" --shell /usr/sbin/nologin "$ACCOUNT"
     for group in "${DEVICE_GROUPS[@]}"; do
         getent group "$group" >/dev/null || run groupadd --system "$group"
     done

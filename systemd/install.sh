@@ -166,7 +166,6 @@ ask_for_pin() {
 
 install_kiosk() {
     install_packages
-    # shellcheck disable=SC2119
     make_account
     build_program
     install_service

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from hardware._words import E_
 from hardware.clock import Clock
 from hardware.keypads.gpio import Pin
 
@@ -47,9 +48,11 @@ class Prober:
             self._clock.sleep(_LOOK_MS)
         if last:
             pins = " and ".join(map(str, sorted(frozenset().union(*last))))
-            raise WiringError(f"GPIO {pins} stay joined. Look for a stuck key or a short.")
+            raise WiringError(
+                E_("GPIO {pins} stay joined. Look for a stuck key or a short.", pins=pins)
+            )
         pins = " ".join(map(str, self._pins))
-        raise WiringError(f"No key was seen on GPIO {pins}. Check the ribbon, or name its pins.")
+        raise WiringError(E_("No key was seen on GPIO {pins}. Check the ribbon.", pins=pins))
 
     def _joined(self) -> set[Pair]:
         pairs = set()
@@ -71,7 +74,7 @@ def solve(pairs: Mapping[str, Pair]) -> Wiring:
             columns |= pair - rows if pair & rows else set()
             rows |= pair - columns if pair & columns else set()
     if any(len(pair & rows) != 1 or len(pair & columns) != 1 for pair in pairs.values()):
-        raise WiringError("Those keys do not form rows and columns. Is this a matrix keypad?")
+        raise WiringError(E_("Those keys do not form rows and columns. Is this a matrix keypad?"))
     seen = list(dict.fromkeys(pin for pair in pairs.values() for pin in sorted(pair)))
     row_pins = tuple(pin for pin in seen if pin in rows)
     column_pins = tuple(pin for pin in seen if pin in columns)

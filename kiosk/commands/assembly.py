@@ -32,6 +32,7 @@ from kiosk.records.recorder import Recorder
 from kiosk.records.recovery import open_checked
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.screens.base import Go, Screen
+from kiosk.screens.staff._card_start import on_the_card
 from kiosk.screens.staff.entry import ChoosePin
 from kiosk.timing.policy import TimingPolicy
 from kiosk.upkeep.caretaker import Caretaker
@@ -51,7 +52,8 @@ def run_kiosk(opened: Opened, options: Namespace, first: Callable[[Visit], Scree
     with ExitStack() as stack:
         bell = stack.enter_context(closing(open_doorbell()))
         services = _services(stack, opened, options, bell)
-        if services.caretaker.pins.reset_requested():
+        first = on_the_card(services) or first
+        if not services._in_place_of_home and services.caretaker.pins.reset_requested():
             first = partial(ChoosePin, back=Go.ATTRACT)
         app = App(opened.display, services, first, bell.wait)
         if options.service:

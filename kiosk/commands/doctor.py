@@ -23,6 +23,7 @@ from kiosk.diagnosis.intervals import draw_intervals, interval_bars
 from kiosk.diagnosis.rehearsal import rehearse
 from kiosk.exhibit._staging import own_listing
 from kiosk.loop.projector import Projector
+from kiosk.settings._zones import use_zone
 from kiosk.settings.model import Settings
 from kiosk.settings.places import Places
 from kiosk.timing.flips import Calibration
@@ -36,6 +37,7 @@ from kiosk.upkeep.checks import Finding, Level
 def main(options: Namespace) -> int:
     places = Places.from_options(options)
     settings = places.settings()
+    use_zone(settings.time_zone)
     logging.disable(logging.WARNING)  # The findings say it all.
     failed = False
     picture = options.picture and options.picture.absolute()

@@ -15,6 +15,7 @@ from kiosk.records.export.folder import export
 from kiosk.records.export.order import ExportRequest
 from kiosk.records.queries import exported_up_to, mark_exported
 from kiosk.records.store import DATABASE_NAME, Store
+from kiosk.settings._zones import use_zone
 from kiosk.settings.places import Places
 
 _log = logging.getLogger(__name__)
@@ -23,6 +24,7 @@ _log = logging.getLogger(__name__)
 def main(options: Namespace) -> int:
     places = Places.from_options(options)
     settings = places.settings()
+    use_zone(settings.time_zone)
     destination: Path = options.destination
     database = places.data / DATABASE_NAME
     if options.class_code is not None:

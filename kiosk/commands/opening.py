@@ -20,6 +20,7 @@ from hardware.watchdog import Watchdog
 from kiosk.commands.devices import open_display
 from kiosk.common.errors import KioskError
 from kiosk.play.trace import FileTrace, Trace
+from kiosk.settings._zones import use_zone
 from kiosk.settings.model import Settings
 from kiosk.settings.places import Places
 from kiosk.settings.reading import SettingsError
@@ -50,6 +51,7 @@ def opening(options: Namespace) -> Iterator[Opened]:
             if options.service
             else (places.settings(), None)
         )
+        use_zone(settings.time_zone)
         stack.enter_context(_logging_off_the_loop())
         trace = FileTrace(options.trace, clock) if options.trace else Trace()
         stack.callback(trace.close)

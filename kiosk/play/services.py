@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Self
+from typing import Any, Self
 
 from msgspec import structs
 
@@ -19,6 +19,7 @@ from kiosk.play.speaker import Speaker
 from kiosk.play.trace import Trace
 from kiosk.records.classes import Class
 from kiosk.records.recorder import Recorder
+from kiosk.settings._zones import use_zone
 from kiosk.settings.model import KeypadSettings, Settings
 from kiosk.timing.flips import VoidRule
 from kiosk.timing.policy import TimingPolicy
@@ -51,6 +52,8 @@ class Services:
     exhibit: Exhibit = field(default_factory=Exhibit)
     display_size: tuple[int, int] = USUAL_SIZE
     _monitor: Monitor = field(default_factory=Monitor)
+    # Given a visit, it makes the screen that shows until the kiosk is fit for visitors.
+    _in_place_of_home: Callable[[Any], Any] | None = None
     _loaded: object = None  # What `exhibit` was made from.
 
     @property
@@ -102,6 +105,8 @@ class Services:
         old, self.settings = self.settings, settings
         self.timing.configure(settings.display.void_on, settings.display.allow_fallback)
         self.speaker._outlet.wanted = settings.sound.device
+        if settings.time_zone != old.time_zone:
+            use_zone(settings.time_zone)
         if settings.keypad != old.keypad:
             self.reopen_keypads(settings.keypad)
 

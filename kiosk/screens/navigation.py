@@ -1,5 +1,7 @@
 """The screen that each named place stands for."""
 
+from typing import cast
+
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Go, Screen
@@ -14,6 +16,8 @@ from kiosk.tasks.game import Ending
 
 def home(visit: Visit) -> Screen:
     """Where the kiosk waits for the next person."""
+    if instead := cast(Services, visit.services)._in_place_of_home:
+        return cast(Screen, instead(visit))
     group = visit.services.open_class
     return SeatEntry(visit, group) if group else Attract(visit)
 

@@ -9,7 +9,7 @@ from kiosk.settings.schema import Setting, all_settings
 from kiosk.settings.writing import _edited, commented_settings
 
 # These belong to one machine, and change only when someone asks for that.
-_CABINET = ("name",), ("keypad",), ("display",), ("sound", "device")
+_CABINET = ("name",), ("keypad",), ("display",), ("sound", "device"), ("time_zone",)
 
 
 def is_cabinet(path: tuple[str, ...]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kiosk.common._staff_words import E_
+from kiosk.settings._zones import zone_named
 from kiosk.settings.model import MatrixSettings, Settings
 
 _Problems = Iterator[tuple[tuple[str, ...], str]]
@@ -18,6 +19,8 @@ def conflicts(settings: Settings) -> _Problems:
     tasks, visitor = settings.menu.tasks, settings.visitor
     if not 1 <= len(tasks) <= 8 or len(set(tasks)) < len(tasks):
         yield ("menu", "tasks"), E_("menu.tasks needs 1 to 8 tasks, each named once")
+    if settings.time_zone and not zone_named(settings.time_zone):
+        yield ("time_zone",), E_('time_zone needs a region and a city, such as "Europe/Paris"')
     if not visitor.languages:
         yield ("visitor", "languages"), E_('visitor.languages needs at least one, such as ["en"]')
     if bool(visitor.opens) != bool(visitor.closes):

@@ -231,6 +231,9 @@ class Settings(Struct, frozen=True):
     classroom: ClassroomSettings = ClassroomSettings()
     storage: StorageSettings = StorageSettings()
     staff: _StaffSettings = _StaffSettings()
+    time_zone: Annotated[
+        str, described('Such as "Europe/Paris". Blank: the system\'s own.', longest=40)
+    ] = ""
 
 
 def _with_task_sections(shared: type[Struct]) -> type[Struct]:

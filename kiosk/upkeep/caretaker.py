@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from hardware import health, system_bus
+from hardware._card import running_card
 from hardware.clock import Clock
 from hardware.machine import boot_id
 from hardware.sticks import usb_disks
@@ -40,6 +41,7 @@ class Caretaker:
         self.chores = chores  # For calls that block but take little CPU.
         self.start_job = start_job
         self.notices: dict[str, Finding] = {}
+        self._card = running_card()
         self.stick_arrived = False
         self.backups = Backups(places.data, clock, records, start_job)
         self._clock = clock
@@ -122,13 +124,20 @@ class Caretaker:
 
     def _check(self) -> None:
         self._clock.trusted = self.time_source() is not None
-        disk = check_disk(self.places.data)
+        disk = self._storage()
         if disk.level is Level.OK:
             self.notices.pop("disk", None)
         else:
             if "disk" not in self.notices:
                 _log.warning("%s %s", disk.detail, disk.mend)
             self.notices["disk"] = disk
+
+    def _storage(self) -> Finding:
+        if not (self._card and self._card.is_ruined):
+            return check_disk(self.places.data)
+        detail = E_("The card's data partition is ruined, so no game outlasts a power cut.")
+        mend = E_("Export, and flash a new card. Or format it, under Records.")
+        return Finding(E_("Storage"), Level.FAIL, detail, mend)
 
     def _tend_backups(self) -> None:
         self.backups.tend()

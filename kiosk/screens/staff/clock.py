@@ -24,9 +24,10 @@ class DateEntry(DigitEntry):
     title = E_("Today's date")
     detail = E_("Year, month, day. The 9th of March 2027 is 20270309.")
 
-    def __init__(self, menu: Screen) -> None:
+    def __init__(self, menu: Screen, then: Screen | None = None) -> None:
+        """With `then`, this is a clock that has never been set, and no date is too far from it."""
         super().__init__(menu.visit, menu)
-        self._menu = menu
+        self._menu, self._then = menu, then
         self.title, self.detail = S_(self.title), S_(self.detail)
 
     def hint(self) -> str:
@@ -42,6 +43,8 @@ class DateEntry(DigitEntry):
             return self.refuse(
                 S_("The year must be from {low} to {high}.", low=_YEARS[0], high=_YEARS[-1])
             )
+        if self._then:
+            return _TimeEntry(self, day, self._then)
         return query(self, _day_of_latest_game, partial(self._check_jump, day))
 
     def _check_jump(self, day: date, last_played: date | None) -> Screen:
@@ -85,9 +88,9 @@ class _TimeEntry(DigitEntry):
     for_staff = True
     places = 4
 
-    def __init__(self, menu: Screen, day: date) -> None:
+    def __init__(self, menu: Screen, day: date, then: Screen | None = None) -> None:
         super().__init__(menu.visit, menu)
-        self._menu = menu
+        self._menu, self._then = menu, then
         self._day = day
         self.title = S_("The time now")
         self.detail = S_("On the 24-hour clock. Five past two in the afternoon is 1405.")
@@ -104,5 +107,5 @@ class _TimeEntry(DigitEntry):
             self._menu,
             S_("Saving"),
             lambda: staff_services(self).caretaker.set_clock(moment),
-            lambda _: done,
+            lambda _: self._then or done,
         )

@@ -15,6 +15,7 @@ from kiosk.ui.scene import Rect
 from kiosk.ui.symbols import mark
 from kiosk.upkeep import checks
 from kiosk.upkeep._device_checks import check_speaker
+from kiosk.upkeep._updating import forget_attempt
 from kiosk.upkeep.checks import Finding, Level
 
 _HIGH_VOID_RATE = 0.05
@@ -23,7 +24,11 @@ _SIGNS = {Level.FAIL: "cross", Level.WARN: "alert", Level.UNKNOWN: "question", L
 
 def health(parent: Screen, actions: Sequence[Action] = ()) -> Screen:
     def examine() -> tuple[list[Finding], str]:
-        return list(_findings(staff_services(parent))), full_version()
+        services = staff_services(parent)
+        caretaker, found = services.caretaker, list(_findings(services))
+        if caretaker.notices.pop("update", None):  # Staff have now been told.
+            forget_attempt(caretaker.places.data)
+        return found, caretaker._card.version if caretaker._card else full_version()
 
     def show(answer: tuple[list[Finding], str]) -> Screen:
         title = S_("Health: Span Kiosk {version}", version=answer[1])
@@ -57,7 +62,7 @@ def _findings(services: Services) -> Iterator[Finding]:
         )
     yield from checks.check_keypads(services.keypads.pads)
     yield check_speaker(services.speaker.sound, services.speaker._outlet)
-    yield checks.check_disk(caretaker.places.data)
+    yield caretaker._storage()
     yield checks.check_clock(services.clock.now(), caretaker.time_source())
     yield checks.check_power()
     try:

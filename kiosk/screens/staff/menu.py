@@ -12,6 +12,7 @@ from kiosk.screens.base import Action, Go, Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.classroom.teacher import teacher_menu
 from kiosk.screens.staff import boards, settings, sticks
+from kiosk.screens.staff._card_care import format_choices, update_choices
 from kiosk.screens.staff._self_test import self_test_action
 from kiosk.screens.staff.clock import DateEntry
 from kiosk.screens.staff.common import Choices, Notice, chore, job, query, staff_services
@@ -30,6 +31,8 @@ def staff_menu(unlock: Screen, role: Role) -> Screen:
     visit = unlock.visit
 
     def choices() -> list[Choice]:
+        can_update = staff_services(unlock).caretaker._card
+        power = S_("Restart, shut down or update") if can_update else S_("Restart or shut down")
         return [
             Choice(S_("Export to a USB stick"), partial(sticks.export, menu)),
             Choice(S_("Health"), lambda: health(menu, [self_test_action(menu)])),
@@ -39,7 +42,7 @@ def staff_menu(unlock: Screen, role: Role) -> Screen:
             Choice(S_("Key test"), partial(KeyTest, visit, menu)),
             Choice(S_("Records and leaderboard"), partial(_records, menu)),
             Choice(S_("Change a PIN"), partial(_pins, menu)),
-            Choice(S_("Restart or shut down"), partial(_power, menu)),
+            Choice(power, partial(_power, menu)),
             Choice(S_("Classes"), partial(teacher_menu, menu, menu)),
         ]
 
@@ -103,7 +106,13 @@ def _records(parent: Screen) -> Screen:
             S_("One game's board starts again, empty"),
         ),
     ]
-    menu: Screen = Choices(parent.visit, "staff_records", S_("Records"), choices, parent)
+    menu: Screen = Choices(
+        parent.visit,
+        "staff_records",
+        S_("Records"),
+        lambda: [*choices, *format_choices(menu)],
+        parent,
+    )
     return menu
 
 
@@ -149,5 +158,7 @@ def _power(parent: Screen) -> Screen:
         Choice(S_("Restart"), partial(ask, True)),
         Choice(S_("Shut down"), partial(ask, False)),
     ]
-    menu: Screen = Choices(parent.visit, "staff_power", S_("Power"), choices, parent)
+    menu: Screen = Choices(
+        parent.visit, "staff_power", S_("Power"), lambda: [*choices, *update_choices(menu)], parent
+    )
     return menu

@@ -10,6 +10,7 @@ from kiosk.screens.staff import _exhibits
 from kiosk.screens.staff._languages import languages
 from kiosk.screens.staff._screen_fit import ScreenFit
 from kiosk.screens.staff._speakers import speakers
+from kiosk.screens.staff._time_zone import time_zone
 from kiosk.screens.staff.common import Choices, NumberEntry, _change_setting, staff_services
 from kiosk.settings.model import Settings
 from kiosk.settings.schema import Setting, all_settings
@@ -34,6 +35,7 @@ def menu(parent: Screen) -> Screen:
             (S_("Languages"), languages, S_("Yours, and how complete each is")),
             (S_("Screen"), _screen, S_("Turn the picture, or give it a margin")),
             (S_("Speaker"), speakers, S_("Choose one, and listen to it")),
+            (S_("Time zone"), _time_zone, parent.services.settings.time_zone.replace("_", " ")),
         ]
         return [Choice(label, partial(go, screen), detail) for label, go, detail in entries]
 
@@ -45,6 +47,10 @@ def menu(parent: Screen) -> Screen:
 
 def _screen(parent: Screen) -> Screen:
     return ScreenFit(parent.visit, parent, parent)
+
+
+def _time_zone(parent: Screen) -> Screen:
+    return time_zone(parent, parent)
 
 
 def _common(parent: Screen) -> Screen:
