@@ -44,9 +44,11 @@ def run(*words, **options):
     return done.stdout
 
 
-def install_tools():
+def install_tools(more=None):
+    """`more` gives further tools, each with its package."""
     expect(os.geteuid() == 0, "Building and mounting disk images needs root: use sudo.")
-    missing = {package for tool, package in _PACKAGE_WITH.items() if not shutil.which(tool)}
+    tools = _PACKAGE_WITH | (more or {})
+    missing = {package for tool, package in tools.items() if not shutil.which(tool)}
     if not _KEYRING.exists():
         missing.add("debian-archive-keyring")
     if missing:

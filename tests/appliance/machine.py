@@ -25,6 +25,8 @@ class Machine:
     time, in which software rendering misses frames.
     """
 
+    _QEMU = "qemu-system-x86_64"
+
     def __init__(self, card, *, exact_time=False, options="", disks=(), devices=(), graphics=_VGA):
         self.card = card
         boot = next(n for n in itertools.count(1) if not (card.folder / f"boot-{n}").exists())
@@ -36,19 +38,15 @@ class Machine:
         # As a Pi's firmware does, take the kernel's options from the boot partition.
         cmdline = f"{card.read('cmdline.txt').strip()} {_KERNEL_OPTIONS} {options}"
         arguments = [
-            ("-machine", "q35,i8042=off,sata=off,smbus=off"),
-            ("-cpu", "Nehalem"),
+            *self._board(exact_time),
             ("-m", "1536"),
             ("-nodefaults", "-no-reboot"),
             ("-nic", "none"),
             ("-rtc", "clock=vm"),
             ("-display", "none"),
             ("-device", graphics),
-            ("-kernel", KERNEL),
-            ("-initrd", INITRD),
             ("-append", cmdline),
-            ("-drive", f"if=virtio,format=qcow2,file={card.root}"),
-            *(("-drive", f"if=virtio,format=raw,file={disk}") for disk in (card.boot, *disks)),
+            *(("-drive", f"if=virtio,format=raw,file={disk}") for disk in disks),
             ("-serial", f"file:{self.logs / 'console.txt'}"),
             ("-chardev", f"socket,id=monitor,fd={monitor[1].fileno()}"),
             ("-mon", "monitor,mode=control"),
@@ -60,11 +58,10 @@ class Machine:
             ("-device", "qemu-xhci,p2=8,p3=8"),
             ("-device", "usb-kbd,id=pad"),
             *devices,
-            ("-icount", "shift=0,sleep=off") if exact_time else (),
         ]
         with (self.logs / "qemu.txt").open("w") as log, monitor[1], agent[1]:
             self._process = subprocess.Popen(
-                ["nice", "qemu-system-x86_64", *map(str, itertools.chain(*arguments))],
+                ["nice", self._QEMU, *map(str, itertools.chain(*arguments))],
                 pass_fds=[monitor[1].fileno(), agent[1].fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -72,6 +69,17 @@ class Machine:
             )
         self.monitor, self._agent = Commands(monitor[0]), Commands(agent[0])
         self.trace = Trace(trace, lambda: self.running)
+
+    def _board(self, exact_time):
+        return [
+            ("-machine", "q35,i8042=off,sata=off,smbus=off"),
+            ("-cpu", "Nehalem"),
+            ("-kernel", KERNEL),
+            ("-initrd", INITRD),
+            ("-drive", f"if=virtio,format=qcow2,file={self.card.root}"),
+            ("-drive", f"if=virtio,format=raw,file={self.card.boot}"),
+            ("-icount", "shift=0,sleep=off") if exact_time else (),
+        ]
 
     def __enter__(self):
         try:

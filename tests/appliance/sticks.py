@@ -8,7 +8,6 @@ from tests.appliance.channels import eventually
 from tests.appliance.host import blank_file, empty_folder, run
 
 _MB = 1 << 20
-_SIZE_MB = 48
 _FORMAT = {
     "fat32": ("mkfs.vfat", "-F", "32", "-s", "1", "-n"),
     "exfat": ("mkfs.exfat", "-L"),
@@ -28,21 +27,22 @@ _DATA_TYPE = "EBD0A0A2-B9E5-4433-87C0-68B6B72699C7"
 class Stick:
     """`table` is mbr, efi (as a Mac formats it) or None. With no `kind` it is unformatted."""
 
-    def __init__(self, folder, name, kind, table="mbr", holding=()):
+    def __init__(self, folder, name, kind, table="mbr", holding=(), size_mb=48):
         self.name = name
+        self._size_mb = size_mb
         self.image = folder / f"{name}.img"
         self._kind = kind
         self._start_mb = {None: 0, "mbr": 1, "efi": 65}[table]
         self._volume = folder / f"{name}.volume"
-        blank_file(self.image, self._start_mb + _SIZE_MB + bool(table))
+        blank_file(self.image, self._start_mb + size_mb + bool(table))
         if table == "mbr":
-            run("sfdisk", self.image, input=f"1M,{_SIZE_MB}M,{_MBR_TYPE[kind]}\n")
+            run("sfdisk", self.image, input=f"1M,{size_mb}M,{_MBR_TYPE[kind]}\n")
         elif table == "efi":  # The larger of the two, so that size alone would choose it.
-            run("sfdisk", self.image, input=f"label: gpt\n1M,64M,U\n65M,{_SIZE_MB}M,{_DATA_TYPE}\n")
+            run("sfdisk", self.image, input=f"label: gpt\n1M,64M,U\n65M,{size_mb}M,{_DATA_TYPE}\n")
             run(*_FORMAT["fat32"], "EFI", blank_file(self._volume, 64))
             self._put_volume_at(1)
         if kind:
-            run(*_FORMAT[kind], name.upper(), blank_file(self._volume, _SIZE_MB))
+            run(*_FORMAT[kind], name.upper(), blank_file(self._volume, size_mb))
             for path in holding:
                 run("mcopy", "-s", "-i", self._volume, path, "::")
             self._put_volume_at(self._start_mb)
@@ -71,7 +71,7 @@ class Stick:
         """A folder with a copy of its files. A `clean` one must pass its file system's check."""
         with self.image.open("rb") as image:
             image.seek(self._start_mb * _MB)
-            self._volume.write_bytes(image.read(_SIZE_MB * _MB))
+            self._volume.write_bytes(image.read(self._size_mb * _MB))
         if clean:
             run(*_FSCK[self._kind], self._volume)
         folder = empty_folder(self.image.with_suffix(".files"))
@@ -96,9 +96,9 @@ class Stick:
         return None
 
     def _put_volume_at(self, start_mb):
-        with self.image.open("r+b") as image:
+        with self.image.open("r+b") as image, self._volume.open("rb") as volume:
             image.seek(start_mb * _MB)
-            image.write(self._volume.read_bytes())
+            shutil.copyfileobj(volume, image)
 
     @contextmanager
     def _mounted(self):

@@ -34,7 +34,7 @@ def check(card):
     with Machine(card) as machine:
         visitor.reach_attract(machine)
         visitor.let_boot_finish(machine)
-        expect(not _shows_logo(machine), "The logo is there before it was loaded.")
+        expect(not shows_logo(machine), "The logo is there before it was loaded.")
         _open_settings_with(stick, machine)
         staff.choose(machine, "2", "settings_preview")
         machine.screenshot(card.folder / "preview.png")
@@ -48,7 +48,7 @@ def check(card):
     with Machine(card) as machine:
         visitor.reach_attract(machine)
         visitor.let_boot_finish(machine)
-        expect(_shows_logo(machine), "The attract screen has no logo.")
+        expect(shows_logo(machine), "The attract screen has no logo.")
         kept = machine.sh(f"cat {_DATA}/last-good-settings.toml")
         wanted = "Minds" in kept and "Virtual kiosk" in kept and "matrix" not in kept
         expect(wanted, f"The last good settings are:\n{kept}")
@@ -65,7 +65,7 @@ def _open_settings_with(stick, machine):
     staff.choose(machine, "4", "staff_settings")
 
 
-def _shows_logo(machine):
+def shows_logo(machine):
     with Image.open(machine.screenshot(machine.card.folder / "attract.png")) as picture:
         colours = picture.convert("RGB").crop((0, 0, 640, 120)).getcolors(1 << 24)
     return any(colour == RED and count > 1000 for count, colour in colours)

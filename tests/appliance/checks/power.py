@@ -54,10 +54,10 @@ _CUTS = (
 )
 
 
-def check(card):
+def check(card, boot=Machine, rounds=1):
     promised = {}
-    for play_until in _CUTS:
-        with Machine(card, exact_time=True) as machine:
+    for play_until in _CUTS * rounds:
+        with boot(card, exact_time=True) as machine:
             visitor.reach_attract(machine)
             visitor.let_boot_finish(machine)
             visitor.open_intro(machine)
@@ -68,7 +68,7 @@ def check(card):
         promised |= {save["session_id"]: save for save in saves}
         moment = play_until.__name__.replace("_", " ")
         yield f"Killed{moment}; trials reported saved: {saves[-1]['counted']}"
-    with Machine(card) as machine:
+    with boot(card) as machine:
         visitor.reach_attract(machine)
         stored = stored_sessions(machine)
         verdict = machine.sh(_INTEGRITY)

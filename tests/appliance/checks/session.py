@@ -25,7 +25,7 @@ def check(card):
         yield from _key_to_picture(machine, "*1" * 5, "A whole new screen")
         machine.trace.screen("intro")
         yield from undisturbed_trials(machine)
-        yield from _stalls(machine)
+        yield from stalls(machine)
         visitor.miss_trial(machine)
         digits = visitor.digits_in(visitor.watch(machine))
         yield from _key_to_picture(machine, "1*" * 5, "A typed or deleted digit")
@@ -102,7 +102,7 @@ def _compare(onsets, log):
     return counts[-1] - counts[0] + 1
 
 
-def _stalls(machine):
+def stalls(machine):
     machine.write("/root/stall.py", (GUEST_FILES / "stall.py").read_text())
     lines, took = _watch_with_stall(machine, 18)
     reasons = [line.get("reason") for line in lines if line["event"] == "trial"]

@@ -1,0 +1,39 @@
+"""On QEMU's model of a Pi 4, the card boots from its SD slot and the service starts."""
+
+import subprocess
+
+from tests.appliance.channels import eventually
+from tests.appliance.host import expect
+
+NEW_CARD = True
+_OPTIONS = "console=ttyAMA0 systemd.journald.forward_to_console=1 mitigations=off"
+
+
+def check(card):
+    console = card.folder / "console.txt"
+    console.touch()
+    command = [
+        *("nice", "qemu-system-aarch64", "-machine", "raspi4b", "-nodefaults", "-no-reboot"),
+        *("-nic", "none", "-display", "none", "-serial", f"file:{console}"),
+        *("-kernel", card.fetch("vmlinuz"), "-initrd", card.fetch("initrd.img")),
+        *("-dtb", _fit_for_qemu(card.fetch("bcm2711-rpi-4-b.dtb"))),
+        *("-append", f"{card.read('cmdline.txt').strip()} {_OPTIONS}"),
+        *("-drive", f"if=sd,format=raw,file={card.disk}"),
+    ]
+
+    def has_said(words):
+        expect(qemu.poll() is None, "QEMU ended. It must be version 9 or later.")
+        return words in console.read_text(errors="replace")
+
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL) as qemu:
+        try:
+            eventually(lambda: has_said("Started span-kiosk.service"), "the service", 1200, 1)
+        finally:
+            qemu.kill()
+    size_mb = card.extent("data")[1] >> 20
+    expect(size_mb > 5500, f"The data partition has {size_mb} MB.")
+    yield "The data partition has grown, and the service has started. This model has no display"
+
+
+def _fit_for_qemu(tree):
+    return tree

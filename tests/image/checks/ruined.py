@@ -1,0 +1,41 @@
+"""With its data partition ruined, the kiosk plays and tells staff. Only they format it."""
+
+import random
+
+from tests.appliance import staff, visitor
+from tests.appliance.host import expect
+from tests.appliance.records import stored_sessions
+from tests.image.board import Board
+from tests.image.preparing import play_a_game
+from tests.image.updates import expect_restart
+
+
+def check(card):
+    card.overwrite("data", random.Random(1).randbytes(200 << 20))
+    ruins = card.digest("data")
+    with Board(card, exact_time=True) as machine:
+        visitor.reach_attract(machine)
+        visitor.let_boot_finish(machine)
+        machine.screenshot(card.folder / "attract.png")
+        play_a_game(machine)
+        said = machine.sh("journalctl -b -u span-kiosk -o cat")
+        expect("data partition is ruined" in said, f"Staff are not told. The log has:\n{said}")
+        machine.shut_down()
+    expect(card.digest("data") == ruins, "The ruined partition was written to.")
+    yield "It plays a game, has a notice for staff, and leaves the partition as it is"
+    with Board(card) as machine:
+        visitor.reach_attract(machine)
+        visitor.let_boot_finish(machine)
+        staff.knock(machine)
+        machine.screenshot(card.folder / "menu.png")
+        staff.choose(machine, "7", "staff_records")
+        staff.choose(machine, "5", "confirm_format")
+        machine.press("9")
+        expect_restart(machine)
+    with Board(card) as machine:
+        visitor.reach_attract(machine)
+        visitor.let_boot_finish(machine)
+        kind = machine.sh("findmnt -no FSTYPE /var/lib/span-kiosk")
+        expect(kind == "ext4" and not stored_sessions(machine), f"The data is on {kind}.")
+        staff.knock(machine)
+    yield "The old PIN opens the menu. Formatted from there, it keeps the settings and the PIN"
