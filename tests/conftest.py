@@ -7,8 +7,10 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 pytest.register_assert_rewrite("tests.support")
 
+from hardware._card import CardSystem  # noqa: E402
 from kiosk.common._staff_words import staff_catalog  # noqa: E402
 from kiosk.common.words import ENGLISH, use_language  # noqa: E402
+from kiosk.settings._zones import use_zone  # noqa: E402
 from tests.support.process import KioskProcess, Pty, start_xvfb  # noqa: E402
 from tests.support.rig import Rig  # noqa: E402
 from tests.support.system_bus import FakeSystem  # noqa: E402
@@ -24,6 +26,7 @@ def _own_home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / name.lower()))
     for name in ("SPAN_KIOSK_CONFIG", "SPAN_KIOSK_DATA_DIR", "NOTIFY_SOCKET"):
         monkeypatch.delenv(name, raising=False)
+    use_zone("")
     use_language(ENGLISH)
     staff_catalog.set(ENGLISH)
     # Nor does one reach the real udisks, clock or power switch.
@@ -74,9 +77,19 @@ def xvfb():
 
 @pytest.fixture
 def system(tmp_path_factory, monkeypatch):
-    """udisks2, timedated and logind, played on a bus of this test's own."""
+    """The system's services, played on a bus of this test's own."""
     fake = FakeSystem(tmp_path_factory.mktemp("system"))
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", fake.address)
     monkeypatch.setattr("os.path.ismount", fake.is_mounted)
     yield fake
     fake.close()
+
+
+@pytest.fixture
+def card(tmp_path_factory, monkeypatch):
+    """Kiosks made from now on are on the card image. A test may change it between two starts."""
+    folders = (tmp_path_factory.mktemp(name) for name in ("scratch", "boot"))
+    card = CardSystem("0.2.0+20270309.1405", *folders)
+    monkeypatch.setattr("kiosk.upkeep.caretaker.running_card", lambda: card)
+    monkeypatch.setattr("hardware._card._LOOK_S", 0)
+    return card

@@ -39,7 +39,7 @@ from kiosk.tasks.game import Ending
 from kiosk.timing.flips import Calibration, Grade
 from kiosk.timing.policy import TimingPolicy
 from kiosk.ui._exhibit import Exhibit
-from kiosk.upkeep import _exhibit_work, stick_work
+from kiosk.upkeep import _exhibit_work, _updating, stick_work
 from kiosk.upkeep._exhibits import USUAL_SIZE, load_exhibit
 from kiosk.upkeep.caretaker import Caretaker
 from kiosk.upkeep.jobs import Job, Work
@@ -50,6 +50,7 @@ _WHOLE_CLASS = Class(
 )
 
 _ABILITIES = (4, 5, 5, 5, 6, 6, 6, 6, 6, 7, 7, 7, 7, 8, 8, 9)
+_NEWER_VERSION = "0.2.0+20270614.0930"
 _STICKS = [Stick("MUSEUM", 16 * 10**9, "", "exfat"), Stick("BLUE", 8 * 10**9, "", "vfat")]
 
 
@@ -85,6 +86,8 @@ def _stick_results() -> dict[object, object]:
         _exhibit_work.write_starter: "exhibit_2027-03-09_170412",
         _exhibit_work.write_proofs: "proofs_2027-03-09_170412",
         stick_work._combine: ("combined_2027-03-09_170412", 2, 2310),
+        _updating.find_updates: ["span-kiosk.raucb"],
+        _updating.fetch_update: _NEWER_VERSION,
     }
 
 
@@ -125,6 +128,7 @@ def example_services(
         timing = TimingPolicy(settings.display.void_on, may_fall_back=False)
         timing.calibration = Calibration(Grade.VBLANK, 1000 / 60)
         caretaker = Caretaker(Places(config, Path(data)), clock, records, _Chores(), _Job)
+        caretaker._card = None
         caretaker.notices.clear()
         clock.trusted = True
         speaker = Speaker(sound, AtOnce(), _Outlet())

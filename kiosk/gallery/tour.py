@@ -7,6 +7,7 @@ from kiosk.catalog.lessons import LESSONS
 from kiosk.exhibit._folder import Problem
 from kiosk.exhibit._staging import Staged
 from kiosk.gallery._camera import Camera
+from kiosk.gallery._card import card_screens
 from kiosk.gallery._own_screens import own_screens
 from kiosk.gallery.examples import STATION, gallery_modules
 from kiosk.gallery.walker import Snap, Walker
@@ -46,6 +47,7 @@ def tour(services: Services, snap: Snap) -> None:
     _staff(walker)
     _devices(walker)
     _loading(walker)
+    card_screens(walker)
     _classroom(walker)
 
 

@@ -8,7 +8,10 @@ from tests.appliance.running import parser_for, run_checks
 from tests.image.cards import BUILD, flashed
 from tests.image.preparing import set_up
 
-_CHECKS = "contents first_start session sticks update rollback update_cuts power ruined boot_files raspi4b"
+_CHECKS = (
+    "contents first_start session sticks update rollback update_cuts power ruined boot_files "
+    "raspi4b"
+)
 _TOOLS = {
     "cpio": "cpio",
     "fdtput": "device-tree-compiler",

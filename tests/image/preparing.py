@@ -25,7 +25,7 @@ def set_up(new):
         settings = _ANSWERS + usual.replace("[display]", "[display]\nrotate = 0")
         exhibit = write(card.folder / "Our exhibit", {"settings.toml": settings})
         card.mtools("mcopy", "-s", exhibit, "::")
-        with Board(card, exact_time=True) as machine:
+        with Board(card) as machine:
             machine.trace.next("screen", name="find_keypad")
             visitor.let_boot_finish(machine)
             staff.choose(machine, "1", "choose_pin")
@@ -33,6 +33,10 @@ def set_up(new):
             staff.choose(machine, "20310415#", "set_time")
             staff.choose(machine, "1230#", "ready")
             staff.choose(machine, "#", "attract")
+            machine.pull_the_plug()
+        with Board(card, exact_time=True) as machine:
+            visitor.reach_attract(machine)
+            visitor.let_boot_finish(machine)
             play_a_game(machine)
             machine.sh("sleep 20")  # For the spare copy of the settings.
             (card.folder / "games").write_text(" ".join(stored_sessions(machine)))

@@ -14,6 +14,7 @@ from kiosk.records.classes import open_class
 from kiosk.records.recorder import Recorder
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.screens.navigation import home
+from kiosk.screens.staff._card_start import on_the_card
 from kiosk.screens.visitor.catalog import intro
 from kiosk.settings.places import Places
 from kiosk.settings.reading import parse_settings
@@ -84,7 +85,8 @@ class Rig:
         logging.getLogger("kiosk.app").addHandler(self.crashes)
         self._layout = layout
         self._checked = None
-        self.app = App(self.display, self.services, partial(intro, task=task) if task else first)
+        first = on_the_card(self.services) or (partial(intro, task=task) if task else first)
+        self.app = App(self.display, self.services, first)
         self.app.start()
         self.step()
 

@@ -1,4 +1,4 @@
-"""A private D-Bus on which a thread answers as udisks2, timedated and logind do."""
+"""A private D-Bus on which a thread answers as udisks2, RAUC and systemd's services do."""
 
 import shutil
 import subprocess
@@ -10,6 +10,8 @@ from pathlib import Path
 from jeepney import HeaderFields, MessageType, new_error, new_method_return
 from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
+
+from tests.support.rauc import RAUC, FakeRauc
 
 UDISKS = "org.freedesktop.UDisks2"
 EFI = "c12a7328-f81f-11d2-ba4b-00a0c93ec93b"
@@ -34,6 +36,7 @@ class FakeSystem:
         self.drives = {}
         self.calls = []
         self.refuse = {}
+        self.rauc = FakeRauc()
         self.address = f"unix:path={folder}/bus"
         (folder / "bus.conf").write_text(_CONFIG.format(folder / "bus"))
         self._daemon = subprocess.Popen(
@@ -43,7 +46,8 @@ class FakeSystem:
         )
         self._daemon.stdout.readline()
         self._connection = open_dbus_connection(self.address)
-        for name in (UDISKS, "org.freedesktop.timedate1", "org.freedesktop.login1"):
+        systemds = (f"org.freedesktop.{name}1" for name in ("timedate", "login", "systemd"))
+        for name in (UDISKS, RAUC, *systemds):
             self._connection.send_and_get_reply(message_bus.RequestName(name))
         self._thread = threading.Thread(target=self._serve)
         self._thread.start()
@@ -116,6 +120,8 @@ class FakeSystem:
         )
         if member == "GetManagedObjects":
             return new_method_return(message, "a{oa{sa{sv}}}", (self._objects(),))
+        if message.header.fields[HeaderFields.destination] == RAUC and member not in self.refuse:
+            return self.rauc.answer(member, message)
         if member == "Get":
             return new_method_return(message, "v", (("b", True),))
         self.calls.append((member, *message.body))

@@ -164,11 +164,9 @@ def _screen(back: Screen, then: Screen) -> Screen:
 
 
 def _pin(back: Screen, then: Screen) -> Screen:
-    class FirstPin(ChoosePin):
-        def _saved(self, _: None) -> Destination:
-            return then
-
-    return FirstPin(back.visit, back)
+    pin = ChoosePin(back.visit, back)
+    pin._then = then
+    return pin
 
 
 def _time(back: Screen, then: Screen) -> Screen:

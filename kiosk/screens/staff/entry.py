@@ -110,6 +110,7 @@ class ChoosePin(_PinEntry):
     """Asks twice. Left blank, a teacher PIN is removed."""
 
     name = "choose_pin"
+    _then: Screen | None = None  # In place of the notice that it is changed.
 
     def __init__(self, visit: Visit, back: Destination, role: Role = Role.STAFF) -> None:
         super().__init__(visit, back)
@@ -136,7 +137,7 @@ class ChoosePin(_PinEntry):
         return chore(self, S_("Saving"), lambda: pins.set(self._role, typed), self._saved)
 
     def _saved(self, _: None) -> Destination:
-        return Notice(self, S_("The PIN is changed"), sign="tick", then=self.back)
+        return self._then or Notice(self, S_("The PIN is changed"), sign="tick", then=self.back)
 
     def _start_over(self) -> None:
         self._first = self.typed = ""

@@ -9,7 +9,7 @@ _running = {}
 
 
 def _start(request):
-    given, printed = (open(os.memfd_create(name), "w+b") for name in ("in", "out"))  # noqa: SIM115
+    given, printed = (os.fdopen(os.memfd_create(name), "w+b") for name in ("in", "out"))
     with given:
         given.write(b64decode(request["input-data"]))
         given.seek(0)
@@ -29,7 +29,7 @@ def _status(request):
 
 
 port = os.open("/dev/virtio-ports/org.qemu.guest_agent.0", os.O_RDWR)
-with open(port, "rb") as requests, open(port, "wb", closefd=False) as answers:
+with os.fdopen(port, "rb") as requests, os.fdopen(port, "wb", closefd=False) as answers:
     for message in map(json.loads, requests):
         do = {"guest-exec": _start, "guest-exec-status": _status}[message["execute"]]
         answers.write(json.dumps({"return": do(message["arguments"])}).encode() + b"\n")
