@@ -88,8 +88,9 @@ def _devices(w: Walker) -> None:
     w.begin(StickOffer).go(staff_menu(w.screen, Role.STAFF)).press("47").snap("staff-screen")
     w.press("*8").snap("staff-speakers").press("**21").snap("self-test").press("#")
     w.snap("self-test-picture").press("1159").snap("self-test-keys").press("***")
-    w.snap("self-test-sound").press("2").snap("self-test-timing").press("#").watch()
-    w.snap("self-test-sleep").press("##1").snap("self-test-off-and-on").press("1")
+    w.snap("self-test-sound").press("2").snap("self-test-timing").press("#").snap("self-test-trial")
+    w.watch().snap("self-test-sleep").press("#").snap("self-test-dark").press("#1")
+    w.snap("self-test-off-and-on").press("1")
     w.snap("self-test-lockdown").press("3").snap("self-test-power-cut").press("3")
     w.snap("self-test-findings")
 

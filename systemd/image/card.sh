@@ -15,10 +15,11 @@ assemble_boot() {
     mkdir -p "$1/overlays" "$extra"/{etc,scripts}
     cp "$IMAGE"/boot/*.txt "$kernel"/raspi-firmware/{start4,fixup4}.* "$1"
     cp "$kernel/doc/raspi-firmware/copyright" "$1/LICENCE-firmware.txt"
-    cp "$kernel"/boot/vmlinuz-* "$1/vmlinuz"
+    cp "$kernel"/modules/*/vmlinuz "$1/vmlinuz"
     echo "console=tty1 root=PARTUUID=$DISK_ID-01 boot=span-kiosk init=$PROGRAM/card/init" \
         "cma=256M systemd.show_status=false ${KERNEL_OPTIONS[*]}" >"$1/cmdline.txt"
-    mksquashfs "$kernel/modules" "$1/modules.squashfs" -quiet -no-progress -comp zstd -noD -noF
+    mksquashfs "$kernel/modules" "$1/modules.squashfs" -quiet -no-progress -comp zstd -noD -noF \
+        -wildcards -e '*/vmlinuz' '*/dtb'
 
     cp "$IMAGE/choose-root" "$extra/scripts/span-kiosk"
     cp "$IMAGE/root/etc/fw_env.config" "$extra/etc"
@@ -67,7 +68,11 @@ TABLE
     install -d -m 750 -o "$ACCOUNT_ID" -g "$ACCOUNT_ID" "$first/kiosk"
     install -m 644 -o "$ACCOUNT_ID" -g "$ACCOUNT_ID" /dev/null "$first/kiosk/first-start"
     rm "$part"
-    (source "$IMAGE/root$PROGRAM/card/common.sh" && mke2fs "${DATA_FORMAT[@]}" -d "$first" "$part" "${DATA_SIZE}M")
+    (
+        # shellcheck source=/dev/null
+        source "$IMAGE/root$PROGRAM/card/common.sh"
+        mke2fs "${DATA_FORMAT[@]}" -d "$first" "$part" "${DATA_SIZE}M"
+    )
     place "$part" "$1" "$DATA_START"
 
     sed "s|^/run/[^ ]*|$(realpath --relative-to="$BUILD" "$1")|" "$IMAGE/root/etc/fw_env.config" >"$part"

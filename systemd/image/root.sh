@@ -20,7 +20,12 @@ assemble_root() {
     run groupadd --system --gid "$ACCOUNT_ID" "$ACCOUNT"
     run useradd --system --no-create-home --home-dir "$DATA" --shell /usr/sbin/nologin \
         --uid "$ACCOUNT_ID" --gid "$ACCOUNT_ID" "$ACCOUNT"
-    make_account
+    # shellcheck disable=SC2317 # make_account calls these, and must not ask the host.
+    (
+        id() { run id "$@"; }
+        getent() { run getent "$@"; }
+        make_account
+    )
     install_files /tmp/systemd a
     cp -r --no-preserve=mode "$IMAGE/root/." "$tree"
     chmod 755 "$tree$PROGRAM"/card/{init,care}

@@ -34,15 +34,14 @@ def check(card):
         """)
         visitor.reach_attract(machine)
         held = machine.sh(f"sleep 3; readlink /proc/{machine.service('MainPID')}/fd/* || true")
-        expect("/dev/gpiochip1" in held, "The kiosk did not open the header's chip.")
-        yield "The header's chip is found by its label, though it is not chip 0"
+        expect(held.count("gpio-line") == 7, f"The kiosk does not hold seven pins:\n{held}")
         resting = _share_of_a_core(machine)
         expect(resting - without < 0.5, f"At rest: {resting:.2f}%, against {without:.2f}%.")
         yield f"At rest it takes {resting:.2f}% of a core, against {without:.2f}% with no matrix"
         press = partial(_press, machine)
         visitor.open_intro(machine, press)
         visitor.pass_trial(machine, press)
-        yield "A trial is played on the matrix, with the scanner running and no void"
+        yield "A trial is played on the matrix, which is not on chip 0, with no void"
         shown = visitor.digits_in(visitor.watch(machine, press))
         press("".join(f"{digit}*" for digit in "1234567890") + f"{shown}#")
         lines = machine.trace.until("trial")

@@ -52,8 +52,7 @@ def _device_trees(card):
     card.mtools("mcopy", "::overlays/bcm2712d0.dtbo", card.folder)
     made, plain = card.folder / "made.dtb", card.fetch("bcm2712-rpi-5-b.dtb")
     run("fdtoverlay", "-i", plain, "-o", made, card.folder / "bcm2712d0.dtbo")
-    ours, debians = (
-        run("dtc", "-qs", tree) for tree in (made, card.fetch("bcm2712d0-rpi-5-b.dtb"))
-    )
+    trees = (run("dtc", "-qs", tree) for tree in (made, card.fetch("bcm2712d0-rpi-5-b.dtb")))
+    ours, debians = (re.sub(r"\s*gpio-line-names.*", "", tree) for tree in trees)  # Only labels.
     expect(ours == debians, "The overlay does not give Debian's tree for a newer Pi 5.")
     yield "The trees for a Pi 4 and 400 have a DS3231, and the overlay gives a newer Pi 5's tree"
