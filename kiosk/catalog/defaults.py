@@ -13,11 +13,14 @@ MENU = (
     "arcade",
     "profile",
     "pattern",
+    "duel",
 )
 
 # Its best scores are on the attract screen, its errors are in Learn more, and a lesson's
 # condition is of this task unless it names another.
 REFERENCE_TASK = "digit-span"
+# It is offered to someone who got no list right in another.
+WORDLESS_TASK = "pattern"
 
 # Each condition has a name, a task, and any of the parameters that the task's spec lists.
 LESSONS: dict[str, dict[str, Any]] = {
@@ -70,6 +73,7 @@ KEYPAD_SETTINGS = {
     "visitor.visit_limit_min": E_("Visit limit (min)"),
     "arcade.typed_names": E_("Typed names"),
     "arcade.player_codes": E_("Player codes"),
+    "profile.show_index": E_("Memory index"),
 }
 
 # These three orders keep export columns, the settings file and the gallery's example scores as

@@ -22,6 +22,9 @@ class Visitor(Protocol):
 
     speech: bool
 
+    @property
+    def seen_and_heard(self) -> bool: ...
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -77,6 +80,7 @@ class TaskSpec:
     minutes: int | Callable[[Visitor], int]  # How long it usually takes.
     intro: str = ""  # The way in: its `Intro` class, as "module:Class".
     members: tuple[str, ...] = ()
+    picture: str = ""  # What draws it on a page, in an area of 2 by 1, as "module:function".
 
     settings: Section[Any] | None = None
     lesson: LessonUse | None = None

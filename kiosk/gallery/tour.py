@@ -18,6 +18,7 @@ from kiosk.screens.staff._preview import Installed, Preview, Remarks
 from kiosk.screens.staff._trial import Trial
 from kiosk.screens.staff.entry import StickOffer
 from kiosk.screens.staff.menu import staff_menu
+from kiosk.screens.visitor._asking_for_speech import SpeechOffer
 from kiosk.screens.visitor.catalog import GROUPS, INTROS
 from kiosk.screens.visitor.menu import Menu
 from kiosk.screens.visitor.resting import Asleep
@@ -57,6 +58,7 @@ def _entrance(w: Walker) -> None:
         w.go(Menu(w.screen.visit, members, w.screen)).snap(f"menu-{group}")
     w.begin(lambda visit: Menu(visit, list(INTROS)[2:], Go.ATTRACT)).snap("menu-longest")
     w.go(Go.IDLE_WARNING).snap("idle-warning")
+    w.go(SpeechOffer(w.screen, w.screen.visit.language)).snap("speech-offer")
     for task in INTROS:
         w.open(task).screen.visit.reduced_motion = True
         w.snap(f"intro-{task}")

@@ -15,6 +15,7 @@ from kiosk.screens.base import Destination, Go, Screen
 from kiosk.screens.navigation import home, screen_for
 from kiosk.screens.presentation import Presentation
 from kiosk.screens.staff.entry import StaffKeySequence
+from kiosk.screens.visitor._asking_for_speech import RunOfFives
 from kiosk.tasks.game import Ending, VoidReason
 from kiosk.timing.presenter import LONGEST_GAP_MS
 
@@ -58,6 +59,7 @@ class App:
         self._stale = True
         self._failures = 0
         self._staff_keys = StaffKeySequence()
+        self._fives = RunOfFives()
 
     @property
     def screen(self) -> Screen:
@@ -130,6 +132,11 @@ class App:
         if self._stale:
             self._stale = False
             self.stage.show(self.screen)
+        elif film := self.stage._film:
+            if (early_ms := self.stage._frame_due_ms - self._clock.ms()) > 1:
+                self._wait(early_ms)
+            else:
+                self.stage._show_frame(film)
         elif self._shown_ms is not None:
             self._rest(self._clock.ms(), self._shown_ms)
         if self._shown_ms is None:
@@ -185,6 +192,9 @@ class App:
     def _press(self, screen: Screen, press: KeyPress) -> None:
         self._last_key_ms = self._clock.ms()
         self._stale = True  # The key labels follow the pad in use.
+        if taken := self._fives.take(screen, press):
+            self._go(taken)
+            return
         destination = screen.press(press)
         self._go(destination)
         if not (self._presenting or isinstance(screen, Presentation)):

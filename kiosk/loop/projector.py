@@ -107,16 +107,24 @@ class Projector:
         calibration: Calibration,
         rule: VoidRule,
         presses: list[KeyPress] | None = None,
+        say: Callable[[str], None] | None = None,
     ) -> Frames:
-        """Keys that are added to `presses` between frames go to the phases that take keys."""
+        """Keys that are added to `presses` between frames go to the phases that take keys.
+
+        `say` is given each item as it appears.
+        """
         bar = time_bar_area(self.page())
+        unsaid = {n: one.text for n, one in enumerate(reel.phases) if one.kind is PhaseKind.ITEM}
 
         def show(presenter: Presenter) -> Flip:
             picture = reel.pictures[presenter.picture]
             if (share := presenter.time_left) is not None:
                 left = Box(bar.centred(bar.w * share, bar.h), self.theme.stroke)
                 picture += self._painter.overlay(left)
-            return self._flip(picture)
+            flip = self._flip(picture)
+            if say and presenter.picture in unsaid:
+                say(unsaid.pop(presenter.picture))
+            return flip
 
         with _no_collection():
             lead_in, mishap = [], None

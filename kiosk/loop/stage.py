@@ -11,7 +11,8 @@ import pygame
 from hardware.display import Display
 from hardware.keypads.keys import KeyPress
 from hardware.sound import Clip
-from kiosk.loop.projector import Frames, Projector, Reel
+from kiosk.loop._film import Film
+from kiosk.loop.projector import Frames, Projector
 from kiosk.play.services import Services
 from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
@@ -20,8 +21,9 @@ from kiosk.screens.base import Screen
 from kiosk.screens.narration import narrate
 from kiosk.screens.presentation import Presentation
 from kiosk.tasks.game import VoidReason
-from kiosk.timing.flips import Calibration, VoidRule
+from kiosk.timing.flips import Calibration, Grade
 from kiosk.timing.presenter import Report
+from kiosk.ui._motion import Motion
 from kiosk.ui._mounting import Mounting
 from kiosk.ui.scene import Scene
 from kiosk.upkeep.checks import check_grade
@@ -32,12 +34,15 @@ REST_MS = 10
 _LONGEST_WAIT_FOR_QUIET_MS = 2000
 _QUIETEST_SPEECH = 40
 _BLACK = Scene((0, 0, 0))
+_UNKNOWN = Calibration(Grade.CLOCK, 1000 / 60)
 
 
 class Stage:
     def __init__(self, display: Display, services: Services) -> None:
         self.scene: Scene | None = None  # The still picture now showing.
         self._is_dark = False
+        self._film: Film | None = None  # While that picture is still on its way there.
+        self._frame_due_ms = 0.0
         self._services = services
         self._speaker = services.speaker
         self._projector = Projector(display, services.clock)
@@ -65,14 +70,37 @@ class Stage:
 
     def show(self, screen: Screen) -> None:
         self._apply_look(screen)
+        was_moving, self._film = self._film is not None, None
         if screen._is_dark:
             self._sleep()
             return
         self._wake()
-        scene = self._projector.scene(screen.compose)
-        if scene != self.scene:
-            self._projector.show(scene)
-            self.scene = scene
+        screen.compose(page := self._projector.page())
+        before, self.scene = self.scene, page.scene
+        self._film = self._film_of(screen, self.scene, page._motions)
+        if self._film:
+            self._show_frame(self._film)
+        elif was_moving or self.scene != before:
+            self._projector.show(self.scene)
+
+    def _film_of(self, screen: Screen, scene: Scene, motions: list[Motion]) -> Film | None:
+        """None if nothing is left to move."""
+        now, known = self._services.clock.ms(), screen._cued or {}
+        cued = screen._cued = {one.move.cue: known.get(one.move.cue, now) for one in motions}
+        if screen.visit.reduced_motion or screen.minds_gaps or not motions:
+            return None
+        film = Film(self._projector._painter, scene, motions, cued)
+        return film if film.ends_ms > now else None
+
+    def _show_frame(self, film: Film) -> None:
+        """A flip holds the loop until the refresh. So the next waits, to give keys a turn."""
+        now, calibration = self._services.clock.ms(), self._services.timing.calibration or _UNKNOWN
+        flip = self._projector._flip(film.at(now))
+        if calibration.grade is Grade.CLOCK:
+            self._frame_due_ms = now + calibration.period_ms
+        else:
+            self._frame_due_ms = flip.returned_ms + calibration.period_ms / 2
+        self._film = film if now < film.ends_ms else None
 
     def _sleep(self) -> None:
         if not self._is_dark:  # A sleeping display takes no flips.
@@ -92,30 +120,38 @@ class Stage:
         services, projector = self._services, self._projector
         self._speaker.hush()
         self._apply_look(screen)
-        self.scene, screen.presses = None, []
+        self.scene, self._film, screen.presses = None, None, []
         calibration = self._calibration()
         reel = projector.load(screen.phases, screen.draw_closing, screen.draw_phase)
-        digits = self._speaker.digits(screen.visit.language) if screen.by_ear else None
+        is_heard = screen.by_ear or screen._is_also_heard
+        digits = self._speaker.digits(screen.visit.language) if is_heard else None
         yield from self._wait_for_quiet(digits)
         rule = screen.rule or services.timing.rule
         if digits is None:
             return (yield from projector.run(reel, calibration, rule, screen.presses))
-        return (yield from self._speak(reel, rule, digits, self._speech_volume(screen.visit)))
+        clips = {} if digits.exception() else digits.result()
+        volume = self._speech_volume(screen.visit)
 
-    def _speak(
-        self, reel: Reel, rule: VoidRule, digits: Future[dict[str, Clip]], volume: float
-    ) -> Frames:
+        def say(digit: str) -> None:
+            if clips:
+                self._speaker.sound.play(clips[digit], volume)
+
+        if screen.by_ear:
+            frames = projector.speak(reel, rule, say)
+        else:
+            frames = projector.run(reel, calibration, rule, screen.presses, say)
+        return (yield from self._minding_sound(frames, has_clips=bool(clips)))
+
+    def _minding_sound(self, frames: Frames, has_clips: bool) -> Frames:
         """A trial that cannot have been heard whole is void."""
-        sound, clips = self._speaker.sound, {} if digits.exception() else digits.result()
-        frames = self._projector.speak(reel, rule, lambda digit: sound.play(clips[digit], volume))
         with closing(frames):
             try:
                 onset = next(frames)
                 while True:
                     mishap = yield onset
                     self._speaker._mind_outlet(self._services.clock.ms(), in_trial=True)
-                    lost = None if clips and sound.available else VoidReason.SOUND_LOST
-                    onset = frames.send(mishap or lost)
+                    is_heard = has_clips and self._speaker.sound.available
+                    onset = frames.send(mishap or (None if is_heard else VoidReason.SOUND_LOST))
             except StopIteration as finished:
                 return cast(Report, finished.value)
 

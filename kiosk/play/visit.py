@@ -8,6 +8,7 @@ from kiosk.records.summary import Summary
 from kiosk.tasks.game import Ending, Game
 
 _MOST_REMEMBERED = 50
+_MORE_TIME = 3
 # With it, the demo of variables shows a copy outliving its source, and someone who types along
 # with a demo's digits meets none of the intro's own keys.
 _DEMO_SEED = 26
@@ -23,6 +24,9 @@ class Visit:
         self.sound_on = settings.sound.enabled
         self.volume = settings.sound.volume
         self.speech = False
+        self.larger_text = self.more_time = False
+        self._wants_both = False
+        self._players_before = 0  # Who went straight on from one to the next. It picks the animal.
         self.idle_s = settings.visitor.idle_s
         self.player = Player()
         self.live = True  # Whether games go on the leaderboard, where they have one.
@@ -43,8 +47,18 @@ class Visit:
         return any(session.ending is None for session in self._sessions)
 
     @property
+    def seen_and_heard(self) -> bool:
+        """Whether digits are both shown and said, in the games that can speak."""
+        return self._wants_both and self.services.speaker.voice_for(self.language) is not None
+
+    @property
+    def _patience(self) -> int:
+        """How many times as long as usual the kiosk waits for this visitor."""
+        return _MORE_TIME if self.more_time else 1
+
+    @property
     def turn_is_over(self) -> bool:
-        minutes = self.services.settings.visitor.visit_limit_min
+        minutes = self.services.settings.visitor.visit_limit_min * self._patience
         if not minutes or self._first_game_ms is None:
             return False
         return self.services.clock.ms() - self._first_game_ms >= minutes * 60_000
@@ -61,6 +75,14 @@ class Visit:
         for session in reversed(self._sessions):
             session.end(ending)
 
+    def _make_way(self) -> "Visit":
+        """End this visit, and give the next person's. Only the language carries over."""
+        self.end(Ending.ABANDONED)
+        following = Visit(self.services)
+        following.speak_language(self.language)
+        following._players_before = self._players_before + 1
+        return following
+
     def speak_language(self, code: str) -> None:
         """From now on, so that words made before the next picture are in it too."""
         self.language = code
@@ -69,7 +91,7 @@ class Visit:
     def for_demo(self) -> "Visit":
         """A pretend visitor, of whom nothing is recorded or traced."""
         demo = Visit(self.services.for_demo(_DEMO_SEED), recorded=False)
-        demo.live = False
+        demo.live, demo._players_before = False, self._players_before
         for section in task_sections():
             section.change(demo, section.model())
         return demo

@@ -30,9 +30,8 @@ class Player:
 def give_name(store: Store, player: Player, with_code: bool, naming: Naming | None = None) -> None:
     """Draw a name that nobody has. Without a `naming`, it is in English."""
     draws = Draws(secrets.randbits(64))
-    if with_code and not player.code:
-        codes = (str(draws.choice(range(10 ** (n - 1), 10**n))) for n in _growing(6, LONGEST_CODE))
-        player.code = next(code for code in codes if not _find(store, code))
+    if with_code:
+        _give_code(store, player)
     names = ((naming or Naming()).draw(draws, digits) for digits in _growing(2, 8))
     next(name for name in names if not is_offensive(name) and claim_name(store, player, name))
 
@@ -79,6 +78,12 @@ def rename_twins(store: Store) -> None:
     )
     for row in twins.fetchall():
         give_name(store, Player(*row), with_code=False)
+
+
+def _give_code(store: Store, player: Player) -> None:
+    """Unless they have one. It is stored with their name."""
+    codes = (str(secrets.choice(range(10 ** (n - 1), 10**n))) for n in _growing(6, LONGEST_CODE))
+    player.code = player.code or next(code for code in codes if not _find(store, code))
 
 
 def _find(store: Store, code: str) -> Player | None:

@@ -66,6 +66,9 @@ class MultiTap(Screen):
             page, pad, {key: letters.upper().replace(" ", "_") for key, letters in _TAPS.items()}
         )
 
+    def _room_for_fives(self) -> int:
+        return 8  # Twice round its letters.
+
     def _set(self, typed: str, problem: str = "") -> Screen:
         self._typed, self._problem = typed[: self._longest], problem
         return self

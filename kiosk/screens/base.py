@@ -1,7 +1,7 @@
 """What every screen is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
@@ -58,6 +58,7 @@ class Screen(ABC):
     minds_gaps = False  # The loop then never dozes, and a gap between its turns spoils the screen.
     _is_dark = False  # The display sleeps while it shows.
     _mounting: Mounting | None = None  # One to try, in place of the settings' own.
+    _cued: dict[Hashable, float] | None = None  # When each of its motions began.
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
@@ -76,6 +77,8 @@ class Screen(ABC):
         languages._speak(languages.of_staff if self.for_staff else self.visit.language)
 
     def compose(self, page: Page) -> None:
+        if self.visit.larger_text and not self.for_staff:
+            page._lay_out(larger_text=True)
         self.draw(page)
         footer(page, hints(self.actions()))
 
@@ -93,7 +96,9 @@ class Screen(ABC):
         """Where to go when no key has been pressed for this long."""
         if self.for_staff:
             return Go.ATTRACT if for_ms >= _STAFF_IDLE_MS else None
-        return Go.IDLE_WARNING if for_ms >= 1000 * self.visit.idle_s else None
+        return (
+            Go.IDLE_WARNING if for_ms >= 1000 * self.visit.idle_s * self.visit._patience else None
+        )
 
     def spoil(self, reason: VoidReason) -> Destination:
         """Where to go when the window is lost, or after a gap if it `minds_gaps`."""
@@ -114,3 +119,14 @@ class Screen(ABC):
     def demo_keys(self) -> str:
         """What a demo presses here, with # for ENTER. Nothing ends the demo."""
         return ""
+
+    def _keys_to_say(self) -> list[tuple[Key, str]]:
+        return hints(self.actions())
+
+    def _room_for_fives(self) -> int:
+        """How many presses of 5 in a row could be meant for this screen, and not ask for speech."""
+        return 0
+
+    def _interrupted(self) -> "Screen":
+        """Where a visitor returns to, after another screen has come in between."""
+        return self

@@ -58,6 +58,16 @@ class Choices(Screen):
             actions.append(Action(more, _("More"), self._turn))
         return [*actions, *self._done(), Action(Key.BACK, _("Back"), lambda: self._back)]
 
+    def spoken(self) -> str:
+        return ". ".join(part.rstrip(".") for part in (self._title(), self._note()) if part)
+
+    def _keys_to_say(self) -> list[tuple[Key, str]]:
+        cards = [
+            (key, ", ".join(part for part in (one.label, one.value, one.detail) if part))
+            for key, one in self._shown()
+        ]
+        return cards + super()._keys_to_say()
+
     def draw(self, page: Page) -> None:
         shown = self._shown()
         title, note, cards = page.top_and_body.rows(44, 60 if page.portrait else 32, 0, gap=6)

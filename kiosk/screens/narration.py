@@ -14,9 +14,8 @@ def narrate(screen: Screen, page: Page) -> str:
         screen.draw(page)
         said = " ".join(item.text for item in page.scene.items if isinstance(item, Text))
     keys = [
-        _("Press {key}: {action}.", key=_key_name(page.pad, action.key), action=action.label)
-        for action in screen.actions()
-        if action.label
+        _("Press {key}: {action}.", key=_key_name(page.pad, key), action=label)
+        for key, label in screen._keys_to_say()
     ]
     return "\n".join([f"{said.rstrip('.')}.", *keys])
 

@@ -58,6 +58,9 @@ class DigitEntry(Screen):
             self.problem or self.hint(), hint, 24, colour, bold=bool(self.problem), align="centre"
         )
 
+    def _room_for_fives(self) -> int:
+        return self.places
+
     def _set(self, typed: str) -> Screen:
         self.typed, self.problem = typed, ""
         return self

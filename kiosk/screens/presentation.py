@@ -43,6 +43,7 @@ class Presentation(Screen):
     rule: VoidRule | None = None  # None: the kiosk's.
     mid_trial = False  # Then a gap in its lead-in spoils it too, and no key counts until it shows.
     by_ear = False
+    _is_also_heard = False  # Each digit is said as it is shown.
 
     def __init__(
         self,
@@ -106,6 +107,9 @@ class Presentation(Screen):
     def draw_closing(self, page: Page) -> None:
         if isinstance(self.then, Screen):
             self.then.compose(page)
+
+    def _use_modality(self, modality: str) -> None:
+        self.by_ear, self._is_also_heard = modality == "auditory", modality == "audiovisual"
 
     def finish(self, report: Report) -> Screen:
         if self._session:

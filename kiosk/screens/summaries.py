@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kiosk.catalog.names import task_title
 from kiosk.common._dates import parts_of_date
-from kiosk.common.words import _
+from kiosk.common.words import _, decimal
 from kiosk.records.summary import Summary
 from kiosk.tasks.game import Ending
 from kiosk.ui.page import Page
@@ -17,8 +17,8 @@ def summary_table(
 ) -> None:
     """`own` stands out, and the games that cannot be compared with it are marked."""
     headings = [
-        _("Time"), _("Game"), _("Rate (ms)"), _("Start length"), _("Misses allowed"),
-        _("Span or score"), _("Right"), _("Ending"),
+        _("Time"), _("Game"), _("Seconds a digit"), _("Start length"), _("Misses allowed"),
+        _("Score"), _("Right"), _("Ending"),
     ]  # fmt: skip
     rows = []
     for summary in summaries:
@@ -30,16 +30,18 @@ def summary_table(
         cells = [
             f"{day}{began:%H:%M}" + "?" * (not summary.clock_trusted and not own),
             task_title(summary.task),
-            *(
-                str(summary.conditions.get(name, ""))
-                for name in ("rate_ms", "start_length", "misses_allowed")
-            ),
+            _seconds(summary.conditions.get("rate_ms")),
+            *(str(summary.conditions.get(name, "")) for name in ("start_length", "misses_allowed")),
             f"({span})" if apart else span,
             f"{summary.correct} / {summary.counted}",
             _ending(summary.ending),
         ]
         rows.append(Row(cells, strong=summary is own, dim=apart))
     table(page, area, headings, rows, capacity, stacks=[(1, 0), (2, 3, 4), (5, 6), (7,)])
+
+
+def _seconds(ms: int | str | None) -> str:
+    return decimal(ms / 1000, 2 if ms % 100 else 1) if isinstance(ms, int) else ""
 
 
 def _ending(ending: Ending) -> str:

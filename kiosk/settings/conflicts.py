@@ -17,8 +17,8 @@ def conflicts(settings: Settings) -> _Problems:
             E_("keypad.matrix.{key} {problem}", key=key, problem=problem),
         )
     tasks, visitor = settings.menu.tasks, settings.visitor
-    if not 1 <= len(tasks) <= 8 or len(set(tasks)) < len(tasks):
-        yield ("menu", "tasks"), E_("menu.tasks needs 1 to 8 tasks, each named once")
+    if not tasks or len(set(tasks)) < len(tasks):
+        yield ("menu", "tasks"), E_("menu.tasks needs at least one task, each named once")
     if settings.time_zone and not zone_named(settings.time_zone):
         yield ("time_zone",), E_('time_zone needs a region and a city, such as "Europe/Paris"')
     if not visitor.languages:

@@ -55,7 +55,9 @@ class LookSettings(Struct, frozen=True):
     theme: Annotated[
         Literal["dark", "light"], described("The colours that each visit begins with.")
     ] = "dark"
-    reduced_motion: Annotated[bool, described("Show still pictures in place of the demos.")] = False
+    reduced_motion: Annotated[bool, described("Show still pictures, with no demos or motion.")] = (
+        False
+    )
     titles: Annotated[
         dict[_LanguageCode, Annotated[str, Meta(max_length=60)]],
         described("The title in each language where it differs."),

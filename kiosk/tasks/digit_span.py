@@ -26,6 +26,7 @@ class Rules:
     procedure: Procedure = "classic"
     grouped: bool = False
     spoken: bool = False
+    also_shown: bool = False  # With `spoken`: the digits are seen as well as heard.
 
     def __post_init__(self) -> None:
         for name, (lowest, highest) in LIMITS.items():
@@ -38,6 +39,10 @@ class Rules:
     @property
     def first_length(self) -> int:
         return self.start_length or (2 if self.backward else 3)
+
+    @property
+    def modality(self) -> str:
+        return ("audiovisual" if self.also_shown else "auditory") if self.spoken else "visual"
 
     @property
     def task(self) -> str:
@@ -94,7 +99,7 @@ class DigitSpan(ListGame):
             "misses_allowed": rules.misses_allowed if rules.procedure == "classic" else 1,
             "procedure": rules.procedure,
             "grouping": "threes" if rules.grouped else "none",
-            "modality": "auditory" if rules.spoken else "visual",
+            "modality": rules.modality,
         }
 
     @property

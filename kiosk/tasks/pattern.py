@@ -19,7 +19,6 @@ from kiosk.tasks.tallies import tally_lengths
 SQUARES = "123456789"  # Each is known by its key.
 CEILING = 15
 _MISSES_ALLOWED = 1
-_LIT_MS = 800
 _UNLIT = Phase(PhaseKind.BLANK, 200, stimulus=GridStimulus())
 
 
@@ -29,6 +28,8 @@ class Pattern(ListGame):
     The length moves as in classic digit span: up by one after a right answer, until a second miss
     at one length.
     """
+
+    _lit_ms = 800
 
     def __init__(self, seed: int, start_length: int = 2) -> None:
         if not 2 <= start_length <= CEILING:
@@ -40,7 +41,7 @@ class Pattern(ListGame):
     def begin(self) -> tuple[Phase, ...]:
         path = self._new_path()
         self._begin(self.length, path, path, self.misses + 1)
-        lit = (Phase(PhaseKind.ITEM, _LIT_MS, key, stimulus=GridStimulus(key)) for key in path)
+        lit = (Phase(PhaseKind.ITEM, self._lit_ms, key, stimulus=GridStimulus(key)) for key in path)
         return FIXATION, *(phase for one in lit for phase in (one, _UNLIT))
 
     def answer(self, digits: str) -> Trial:
@@ -74,3 +75,17 @@ class Pattern(ListGame):
             path = "".join(key for size in sizes for key in self._draws.sample(SQUARES, size))
             if path != self._last_shown and all(a != b for a, b in pairwise(path)):
                 return path
+
+
+class _EasierPattern(Pattern):
+    """It is slower, and starts with one square."""
+
+    _lit_ms = 1300
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.length = 1
+
+    @property
+    def conditions(self) -> Mapping[str, int | str]:
+        return {"rate_ms": self._lit_ms + _UNLIT.duration_ms, "start_length": 1}

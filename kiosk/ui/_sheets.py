@@ -22,9 +22,11 @@ _LONGEST_HEADING = 70
 _SENTENCE_END = re.compile(r"[.!?:。]\W?$")
 
 
-def paginate(sheet: Sheet) -> tuple[Sheet, ...]:
+def paginate(sheet: Sheet, larger_text: bool = False) -> tuple[Sheet, ...]:
     """Sheets that each fit the smallest display, so that every kiosk turns at the same words."""
     page = Page(_smallest_display(), DARK, Pad())
+    page._lay_out(larger_text)
+    size = int(page._enlarged(_SIZE - 2))
     heading, waiting = sheet.heading, list(sheet.blocks)
     if len(heading) > _LONGEST_HEADING:
         heading, waiting = "", [Block(heading, "heading"), *waiting]
@@ -32,15 +34,15 @@ def paginate(sheet: Sheet) -> tuple[Sheet, ...]:
     while waiting:
         last, block = sheets[-1], waiting.pop(0)
         area = _areas(page, page.body, last, has_text=True)[1]
-        room = area.h - sum(_height(page, one, area.w, _SIZE - 2) + _GAP for one in last.blocks)
+        room = area.h - sum(_height(page, one, area.w, size) + _GAP for one in last.blocks)
         # A heading stays with what follows it.
-        wanted = _height(page, block, area.w, _SIZE - 2) + 2 * _SIZE * (block.style == "heading")
+        wanted = _height(page, block, area.w, size) + 2 * (size + 2) * (block.style == "heading")
         if wanted <= room:
             sheets[-1] = replace(last, blocks=(*last.blocks, block))
             continue
-        is_alone = all(one.style == "heading" for one in last.blocks[-1:]) and room > 3 * _SIZE
+        is_alone = all(one.style == "heading" for one in last.blocks[-1:]) and room > 3 * (size + 2)
         if is_alone or not last.blocks:
-            first, rest = _split(page, block, area.w, room)
+            first, rest = _split(page, block, area.w, room, size)
             sheets[-1] = replace(last, blocks=(*last.blocks, first))
             waiting[:0] = [rest] if rest.text else []
         else:
@@ -58,7 +60,7 @@ def draw_sheet(
     page.text(sheet.heading, title, 40, bold=True)
     if sheet.picture:
         draw_picture(page, picture)
-    for size in range(_SIZE, _SMALLEST - 1, -1):
+    for size in range(int(page._enlarged(_SIZE)), _SMALLEST - 1, -1):
         heights = [_height(page, block, text.w, size) for block in sheet.blocks]
         if (spare := text.h - sum(heights) - _GAP * (len(heights) - 1)) >= 0:
             break
@@ -86,7 +88,8 @@ def _draw_block(page: Page, area: Rect, block: Block, size: int) -> None:
     is_heading = block.style == "heading"
     lines = "\n".join(_lines(page, block, area.w, size))
     colour = page.theme.accent if is_heading else None
-    page.text(lines, area, size, colour, bold=is_heading, top=block.style == "plain")
+    with page._as_sized():
+        page.text(lines, area, size, colour, bold=is_heading, top=block.style == "plain")
 
 
 def _lines(page: Page, block: Block, width: float, size: int) -> list[str]:
@@ -99,12 +102,12 @@ def _height(page: Page, block: Block, width: float, size: int) -> float:
     return math.ceil(len(lines) * size * _LEADING) + 1 + 2 * down
 
 
-def _split(page: Page, block: Block, width: float, room: float) -> tuple[Block, Block]:
+def _split(page: Page, block: Block, width: float, room: float, size: int) -> tuple[Block, Block]:
     """As much as fits, up to the end of a sentence if one is near, and the rest."""
     across, down = _CARD_PADDING if block.style == "item" else (0, 0)
-    count = max(1, int((room - 2 - 2 * down) / ((_SIZE - 2) * _LEADING)))
+    count = max(1, int((room - 2 - 2 * down) / (size * _LEADING)))
     start = block._replace(text=block.text[: count * 200])  # More than any line can hold.
-    ends = list(_line_ends(start.text, _lines(page, start, width - 2 * across, _SIZE - 2)[:count]))
+    ends = list(_line_ends(start.text, _lines(page, start, width - 2 * across, size)[:count]))
     cut = max(1, ends[-1])
     stops = [
         word.end()

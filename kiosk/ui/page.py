@@ -8,13 +8,16 @@ from typing import Concatenate, ParamSpec
 
 from hardware.keypads.keys import Key, PadStyle
 from kiosk.common.words import _language
+from kiosk.ui._drawings import Drawing
+from kiosk.ui._motion import Motion, Move
 from kiosk.ui.logo import Logo
-from kiosk.ui.scene import Box, Colour, Image, Item, Line, Point, Rect, Scene, Text
+from kiosk.ui.scene import Box, Colour, Image, Item, Line, Point, Rect, Scene, Text, _Drawn
 from kiosk.ui.theme import Theme
 from kiosk.ui.typeface import Typeface
 from kiosk.ui.typesetting import Align, fit, set_text
 
 _P = ParamSpec("_P")
+_LARGER, _LARGE_ENOUGH = 1.4, 48
 
 
 @dataclass(frozen=True)
@@ -59,11 +62,19 @@ class Page:
         width, height = size or (side / typeface.scale for side in typeface.pixels)
         self.whole = Rect(0, 0, width, height)
         self.portrait = height > width
+        self._motions: list[Motion] = []
+        self._lay_out(larger_text=False)
+
+    def _lay_out(self, larger_text: bool) -> None:
+        """For larger text, most of the margins go to the body's width and the footer's height."""
+        self._has_larger_text = larger_text
+        width, height, gain = self.whole.w, self.whole.h, 38 * larger_text
         if self.portrait:
             frame = self.whole.centred(min(width, 680) - 56, min(height, 1040) - 64)
         else:
-            frame = self.whole.centred(min(width, 1040) - 96, min(height, 640) - 56)
-        self.header, self.body, self.footer = frame.rows(36, 0, 92 if self.portrait else 40, gap=14)
+            frame = self.whole.centred(min(width, 1040) - 96 + gain, min(height, 640) - 56)
+        frame, foot = frame.inset(-gain / 3, -gain / 2), (92 if self.portrait else 40) + gain
+        self.header, self.body, self.footer = frame.rows(36, 0, foot, gap=14)
         # For screens with no header line.
         self.top_and_body = frame.rows(0, self.footer.h, gap=14)[0]
 
@@ -86,11 +97,26 @@ class Page:
 
         Returns the part of `area` that was used.
         """
-        lines, used = set_text(
-            self._typeface, text, area, size, colour or self.theme.ink, bold, align, top
-        )
+        style = colour or self.theme.ink, bold, align, top
+        if self._has_larger_text and size < _LARGE_ENOUGH:
+            grown, _used = set_text(self._typeface, text, area, self._enlarged(size), *style)
+            size = max([size, *(line.size for line in grown)])
+        lines, used = set_text(self._typeface, text, area, size, *style)
         self._add(*lines)
         return used
+
+    def _enlarged(self, size: float) -> float:
+        """The size that text is given where it has the room."""
+        return max(size, min(_LARGE_ENOUGH, int(size * _LARGER))) if self._has_larger_text else size
+
+    @contextmanager
+    def _as_sized(self) -> Iterator[None]:
+        """For a part that has allowed for larger text itself, and needs all its lines alike."""
+        before, self._has_larger_text = self._has_larger_text, False
+        try:
+            yield
+        finally:
+            self._has_larger_text = before
 
     def fitting_size(self, text: str, area: Rect, size: float, bold: bool = False) -> float:
         return fit(self._typeface, text, area, size, bold)[0]
@@ -115,6 +141,9 @@ class Page:
 
     def image(self, logo: Logo, area: Rect) -> None:
         self._add(Image(area, logo))
+
+    def _picture(self, drawing: Drawing, area: Rect) -> None:
+        self._add(_Drawn(area, drawing))
 
     def embed(self, draw: Callable[["Page"], None], area: Rect) -> None:
         """The middle of another screen, made small enough for `area`. It is always in landscape."""
@@ -145,6 +174,8 @@ class Page:
                         )
                     elif isinstance(item, Box):
                         self._add(Box(rect, item.colour, item.radius * scale))
+                    elif isinstance(item, _Drawn):
+                        self._picture(item.drawing, rect)
 
     def _reuse(
         self, draw: Callable[Concatenate["Page", _P], None], /, *given: _P.args, **named: _P.kwargs
@@ -153,13 +184,22 @@ class Page:
 
         `draw` must depend only on its arguments, the page's look and the visitors' language.
         """
-        look = self._typeface, self.theme, self.pad, self.whole, self._shift, _language()
+        look = self._typeface, self.theme, self.pad, self.whole, self.body, self._shift, _language()
         if items := _drawn_before(draw, given, tuple(named.items()), look):
             self._items += items
         else:
             start = len(self._items)
             draw(self, *given, **named)
             items += self._items[start:]
+
+    @contextmanager
+    def _moving(self, move: Move) -> Iterator[None]:
+        """What is drawn within moves as one. Not for use inside `_reuse`, or inside another."""
+        place = len(self._items)
+        yield
+        self._motions.append(Motion(move, place, tuple(self._items[place:])))
+        if move.passes:
+            del self._items[place:]
 
     @contextmanager
     def _left_to_right(self, area: Rect) -> Iterator[None]:

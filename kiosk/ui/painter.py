@@ -2,14 +2,15 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
+from typing import cast
 
 import pygame
 
 from hardware.display import Display, Texture
-from kiosk.ui.scene import Box, Colour, Image, Item, Line, Point, Scene, Text
+from kiosk.ui.scene import Box, Colour, Image, Item, Line, Point, Scene, Text, _Drawn
 from kiosk.ui.typeface import Typeface
 
 _CACHE_BYTES = 24 * 1024 * 1024
@@ -52,10 +53,24 @@ class Painter:
                 return (self._line(item),)
             case Image():
                 return (self._image(item),)
+            case _Drawn():
+                return (self._drawn(item),)
 
     def draw(self, picture: Picture) -> None:
         for step in picture:
             step()
+
+    def _steps(self, items: Iterable[Item]) -> Picture:
+        return tuple(step for item in items for step in self.overlay(item))
+
+    def _moved(self, picture: Picture, by: Point) -> Picture:
+        """Every step's last argument is the area that it draws on."""
+        across, down = map(self._px, by)
+        moved = []
+        for step in cast(tuple[partial[None], ...], picture):
+            *what, (x, y, w, h) = step.args
+            moved.append(partial(step.func, *what, (x + across, y + down, w, h)))
+        return tuple(moved)
 
     def _text(self, item: Text) -> Callable[[], None]:
         style = item.text, item.size, item.bold, item.colour
@@ -102,6 +117,11 @@ class Painter:
         else:  # Scaling by a pixel would only blur it.
             scaled = partial(surface.copy)
         texture, _ = self._texture((item.logo, size), lambda: (scaled(), 0))
+        return self._whole(texture, self._px(item.rect.x), self._px(item.rect.y))
+
+    def _drawn(self, item: _Drawn) -> Callable[[], None]:
+        size = max(1, self._px(item.rect.w)), max(1, self._px(item.rect.h))
+        texture, _ = self._texture((item.drawing, size), lambda: (item.drawing.render(size), 0))
         return self._whole(texture, self._px(item.rect.x), self._px(item.rect.y))
 
     def _stroke(self, points: tuple[Point, ...], width: float, colour: Colour) -> Texture:

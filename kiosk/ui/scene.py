@@ -6,6 +6,7 @@ Items are named tuples, since each picture makes and compares hundreds of them.
 from functools import lru_cache
 from typing import NamedTuple
 
+from kiosk.ui._drawings import Drawing
 from kiosk.ui.logo import Logo
 
 Colour = tuple[int, int, int]
@@ -94,7 +95,12 @@ class Image(NamedTuple):
     logo: Logo
 
 
-Item = Text | Box | Line | Image
+class _Drawn(NamedTuple):
+    rect: Rect
+    drawing: Drawing
+
+
+Item = Text | Box | Line | Image | _Drawn
 
 
 class Scene(NamedTuple):

@@ -39,10 +39,9 @@ def table(
     head, *lines = area.rows(21 * heading_lines if any(headings) else 1, *[0] * capacity, gap=4)
     cell_lines = 1 + max((cell.count("\n") for row in rows for cell in row.cells), default=0)
     room = area.w - 2 * _PADDING - _GAP * (len(headings) - 1)
-    for size in range(
-        max(SMALLEST_TEXT, min(22, int(lines[0].h * 0.7 / cell_lines))), SMALLEST_TEXT - 1, -1
-    ):
-        heading_size = min(size, 16)
+    largest = int(min(page._enlarged(22), lines[0].h * 0.7 / cell_lines))
+    for size in range(max(SMALLEST_TEXT, largest), SMALLEST_TEXT - 1, -1):
+        heading_size = min(size, page._enlarged(16))
         widths = [
             1
             + max(
@@ -67,13 +66,14 @@ def table(
     def cells(line: Rect) -> list[Rect]:
         return line.inset(_PADDING, 0).columns(*widths, gap=_GAP)
 
-    for heading, cell, side in zip(headings, cells(head), sides, strict=True):
-        page.text(heading, cell, heading_size, theme.dim, align=side)
-    for row, line in zip(rows, lines, strict=False):
-        page.box(line, radius=8)
-        colour = theme.accent if row.strong else theme.dim if row.dim else theme.ink
-        for text, cell, side in zip(row.cells, cells(line), sides, strict=True):
-            page.text(text, cell, size, colour, bold=row.strong, align=side)
+    with page._as_sized():
+        for heading, cell, side in zip(headings, cells(head), sides, strict=True):
+            page.text(heading, cell, heading_size, theme.dim, align=side)
+        for row, line in zip(rows, lines, strict=False):
+            page.box(line, radius=8)
+            colour = theme.accent if row.strong else theme.dim if row.dim else theme.ink
+            for text, cell, side in zip(row.cells, cells(line), sides, strict=True):
+                page.text(text, cell, size, colour, bold=row.strong, align=side)
 
 
 def _stacked(cells: Sequence[str], stacks: Sequence[Sequence[int]]) -> list[str]:

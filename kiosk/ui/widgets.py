@@ -61,7 +61,7 @@ def key_hints(
 def _draw_hints(
     page: Page, area: Rect, hints: Sequence[tuple[Key, str]], colour: Colour | None
 ) -> None:
-    for size in range(22, 12, -1):
+    for size in range(int(page._enlarged(22)), 12, -1):
         height, gap = min(36, size * 1.8), size * 1.3
         lines: list[list[tuple[Key, str, float, float]]] = [[]]
         widths = [-gap]

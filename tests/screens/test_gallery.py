@@ -21,7 +21,7 @@ from kiosk.gallery.examples import example_services, gallery_modules
 from kiosk.gallery.tour import tour
 from kiosk.gallery.walker import Walker
 from kiosk.play.visit import Visit
-from kiosk.screens.base import Screen
+from kiosk.screens.base import Screen, hints
 from kiosk.screens.narration import narrate
 from kiosk.screens.visitor.catalog import INTROS, intro
 from kiosk.settings.reading import parse_settings
@@ -44,10 +44,14 @@ def services_in(language, tmp_path, more=""):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, language):
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, language, larger_text):
     found, characters, silent = set(), set(), set()
 
     def check(name, screen):
+        if larger_text and screen.for_staff:
+            return
+        screen.visit.larger_text = larger_text
         for size in SIZES:
             # Colours and key labels do not affect each other, so two pairs cover both of each.
             for theme, style in ((DARK, PadStyle.PHONE), (LIGHT, PadStyle.CALCULATOR)):
@@ -60,6 +64,9 @@ def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, langu
         said = narrate(screen, Page(typeface(SIZES[0]), DARK, Pad()))
         unsaid = [action.label for action in screen.actions() if action.label not in said]
         found.update(f"{name}: speech leaves out the key for {label!r}" for label in unsaid)
+        screen.visit.larger_text = False  # So that the tour's keys lead where they usually do.
+        if not screen.for_staff and len(hints(screen.actions())) > 5:
+            found.add(f"{name}: more than five keys along the bottom")
         if not re.search(r"\w", said.split("\n")[0]):
             silent.add(type(screen))
 
@@ -73,7 +80,7 @@ def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, langu
                 if screen.tick(1000 * second):
                     check(f"demo of {task}", screen)
     assert not found, "\n".join(sorted(found))
-    assert {kind.name for kind in silent} <= {"asleep", "present"}  # They may have no words.
+    assert {kind.name for kind in silent} <= {"asleep", "test_asleep", "present"}  # No words.
     assert {"7", "\N{MULTIPLICATION SIGN}"} <= characters
     assert lacking("".join(characters), []) == []
 

@@ -11,7 +11,7 @@ from hardware.display import Display
 from hardware.keypads.keys import PadStyle
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.painter import Painter
-from kiosk.ui.scene import Box, Rect, Text
+from kiosk.ui.scene import Box, Rect, Text, _Drawn
 from kiosk.ui.theme import DARK
 from kiosk.ui.typeface import Typeface
 
@@ -61,10 +61,17 @@ def faults(page):
     found += [
         f"a box is off the screen: {box.rect}" for box in boxes if not _inside(box.rect, page.whole)
     ]
+    drawings = [item for item in scene.items if isinstance(item, _Drawn)]
+    found += [
+        "a picture is off the screen" for one in drawings if not _inside(one.rect, page.whole)
+    ]
     for text in texts:
         under = [box for box in boxes if _overlap(box.rect, text.rect)]
         if not all(_inside(text.rect, area) for area in [page.whole, *(box.rect for box in under)]):
             found.append(f"{text.text!r} crosses an edge")
+        ground = scene.items.index(under[-1]) if under else -1
+        if any(_overlap(d.rect, text.rect) and scene.items.index(d) > ground for d in drawings):
+            found.append(f"{text.text!r} overlaps a picture")
         if text.text.endswith("…"):
             found.append(f"{text.text!r} is cut short")
         if contrast(text.colour, under[-1].colour if under else scene.ground) < 7:

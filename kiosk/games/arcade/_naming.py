@@ -1,4 +1,4 @@
-"""Nicknames in the visitor's language."""
+"""Nicknames in the visitor's language, and whose they are."""
 
 import re
 
@@ -34,3 +34,9 @@ def naming(visit: Visit) -> Naming:
 def _listed(words: str) -> list[str]:
     commas = "[,\N{ARABIC COMMA}\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH COMMA}]"
     return [word.strip() for word in re.split(commas, words) if word.strip()]
+
+
+def has_posted(visit: Visit) -> bool:
+    """Whether the visit's name has games. Whoever is here now may not have played them."""
+    player = visit.player
+    return bool(player.earlier) or any(one.player_id == player.player_id for one in visit.summaries)

@@ -15,6 +15,7 @@ from kiosk.screens.visitor.play import Part, Play
 from kiosk.screens.visitor.recall import Recall, digits_prompt
 from kiosk.tasks.arcade import LIVES, VARIABLES, Arcade
 from kiosk.tasks.game import TrialResult
+from kiosk.ui._play_things import heart
 from kiosk.ui.page import Page
 from kiosk.ui.symbols import mark
 
@@ -52,7 +53,7 @@ class _ArcadePlay(Play):
         page.text(self.title, title, 22, page.theme.dim)
         for life, cell in enumerate(lives.grid(LIVES, 1)):
             if life < self.game.lives:
-                mark(page, "heart", cell.centre, 22, page.theme.wrong)
+                heart(page, cell.inset(4))
             else:
                 mark(page, "cross", cell.centre, 16, page.theme.bar)
         score = ngettext("{count} point", "{count} points", self.game.points)
@@ -78,10 +79,10 @@ class _ArcadePlay(Play):
         trial = self.session.answered(game.answer(digits))
         if trial.result is TrialResult.MISSED:
             headline = ngettext(
-                "Missed! {count} life left", "Missed! {count} lives left", game.lives
+                "Not quite! {count} life left", "Not quite! {count} lives left", game.lives
             )
             label = _("Try again")
-            headline = headline if game.lives else _("Game over")
+            headline = headline if game.lives else _("That was your last life. Well played!")
         elif game.streak > 1:
             headline = _(
                 "+{points} points, {streak} in a row!",

@@ -17,6 +17,7 @@ def steps(w: Walker) -> None:
     w.play("+++").snap("arcade-feedback").play("+-+--").press("#").snap("arcade-result")
     w.play("++-++++--").press("#").snap("arcade-progress").press("3").snap("leaderboard")
     w.press("4##").snap("leaderboard-total")
+    w.press("*42KIM#").snap("arcade-whose-games")
     w.open("arcade-pointers").play("+").press("#").snap("pointers-present")
     w.type_answer(lambda digits: digits[:1]).snap("pointers-recall").press("0#").snap(
         "pointers-feedback"

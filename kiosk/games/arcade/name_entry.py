@@ -1,9 +1,14 @@
 """A player's own name."""
 
+from hardware.keypads.keys import Key
 from kiosk.common.words import _
+from kiosk.games.arcade._naming import has_posted
+from kiosk.games.arcade.spec import SETTINGS
 from kiosk.records import players
+from kiosk.records.store import Store
 from kiosk.screens._multi_tap import MultiTap
-from kiosk.screens.base import Screen
+from kiosk.screens.base import Action, Screen
+from kiosk.screens.message import Message
 from kiosk.screens.query import Query, Waiting
 from kiosk.tasks.nicknames import NAME_LENGTHS, is_offensive, name_key
 
@@ -22,15 +27,27 @@ class NameEntry(MultiTap):
         if is_offensive(name) or self.services.exhibit.blocked_words.refuses(name):
             return self._set("", _("Please choose a different name."))
 
-        def claimed(free: bool) -> Screen:
-            return (
-                self._parent
-                if free
-                else self._set(self._typed, _("Someone has that name, or nearly."))
-            )
+        if not has_posted(self.visit):
+            return self._claim(player)
+        answers = [
+            Action(Key.ENTER, _("No, I am a new player"), lambda: self._claim(players.Player())),
+            Action(Key.ONE, _("Yes, rename my games"), lambda: self._claim(player)),
+            Action(Key.BACK, _("Back"), lambda: self),
+        ]
+        question = _("Did you play as {name}?", name=player.name)
+        return Message(self.visit, "whose_games", question, "", answers, "question")
 
-        return Waiting(
-            self.visit,
-            Query(self.visit, lambda store: players.claim_name(store, player, name), True),
-            claimed,
-        )
+    def _claim(self, player: players.Player) -> Screen:
+        def claimed(free: bool) -> Screen:
+            if not free:
+                return self._set(self._typed, _("Someone has that name, or nearly."))
+            self.visit.player = player
+            return self._parent
+
+        def claim(store: Store) -> bool:
+            if with_code:
+                players._give_code(store, player)
+            return players.claim_name(store, player, name)
+
+        name, with_code = self._name, SETTINGS.of(self.services.settings).player_codes
+        return Waiting(self.visit, Query(self.visit, claim, True), claimed)

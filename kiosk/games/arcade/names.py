@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hardware.keypads.keys import Key
 from kiosk.common.words import _
-from kiosk.games.arcade._naming import naming
+from kiosk.games.arcade._naming import has_posted, naming
 from kiosk.games.arcade.name_entry import NameEntry
 from kiosk.games.arcade.spec import SETTINGS
 from kiosk.records import players
@@ -28,6 +28,7 @@ class _Name(Screen):
     def __init__(self, parent: Screen) -> None:
         super().__init__(parent.visit)
         self._parent = parent
+        self._kept_as = ""  # The name that stays on the games played so far.
 
     def actions(self) -> list[Action]:
         keep = [
@@ -47,10 +48,14 @@ class _Name(Screen):
             )
         else:
             words = _("It is yours until the end of your visit.")
+        if self._kept_as:
+            words += " " + _("Earlier games stay with {name}.", name=self._kept_as)
         page.text(words, code, 26, page.theme.dim, align="centre")
         key_hints(page, keys, hints(self._own_actions()), page.theme.fill)
 
     def draw_another(self) -> Screen:
+        if has_posted(self.visit):
+            self._kept_as, self.visit.player = self.visit.player.name, players.Player()
         player, with_code = self.visit.player, SETTINGS.of(self.services.settings).player_codes
         words = naming(self.visit)
         return self._after(lambda store: players.give_name(store, player, with_code, words))

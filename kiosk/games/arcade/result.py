@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from hardware.keypads.keys import Key
-from kiosk.common.words import _, ngettext, percentage, whole
+from kiosk.common.words import _, ngettext, whole
 from kiosk.games.arcade.names import name_screen
 from kiosk.records import leaderboard
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.query import Query
 from kiosk.screens.visitor import result, tips
+from kiosk.screens.visitor._everyday import tenths_beaten
 from kiosk.screens.visitor.age import band_title
 from kiosk.screens.visitor.board import Board
 from kiosk.screens.visitor.play import Play
@@ -17,6 +18,7 @@ from kiosk.tasks.standing import percent_beaten
 from kiosk.ui.charts import bar_chart
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
+from kiosk.ui.widgets import key_hints
 
 _GAMES_CHARTED = 10
 
@@ -26,41 +28,45 @@ class ArcadeResult(result.Result):
 
     def __init__(self, play: Play, again: Callable[[], Screen]) -> None:
         super().__init__(play, again)
+        self._player = self.visit.player  # The visit may go on under another name.
         self._beaten = Query[tuple[int | None, int | None]](self.visit, self._ask, (None, None))
         self.queries.append(self._beaten)
 
     def own_actions(self) -> list[Action]:
-        name = Action(Key.FOUR, _("Your name"), lambda: name_screen(self))
+        name = Action(Key.FOUR, "", lambda: name_screen(self))
         board = Action(Key.THREE, _("Leaderboard"), lambda: Board(self, self.summary.task))
         return [board, name] if self.summary.player_id else [board]
 
     def figure(self) -> tuple[str, str, str]:
         points = self.summary.points or 0
-        title = self.visit.player.name if self.summary.player_id else _("Practice")
+        title = self._player.name if self.summary.player_id else _("Practice")
+        if not points:
+            return title, "", _("Good try!")
         return title, str(points), ngettext("point", "points", points)
 
     def standing(self) -> str:
-        overall, in_band = self._beaten.value
-        lines = (
-            []
-            if overall is None
-            else [_("Beats {percent} of players", percent=percentage(overall))]
-        )
-        if in_band is not None:
+        overall, in_band = map(tenths_beaten, self._beaten.value)
+        if not self.summary.span:
+            return ""
+        lines = [_("More than about {count} in 10 players here", count=overall)] if overall else []
+        if in_band:
+            band = band_title(self.summary.age_band)
             lines.append(
-                _(
-                    "Beats {percent} of those aged {band}",
-                    percent=percentage(in_band),
-                    band=band_title(self.summary.age_band),
-                )
+                _("More than about {count} in 10 players aged {band}", count=in_band, band=band)
             )
         return "\n".join(lines)
 
     def remarks(self) -> list[str]:
-        span = self.summary.span
-        return [
-            _("Highest level passed: {level}", level=span) if span else _("No level passed yet")
-        ]
+        return []
+
+    def _likeness(self) -> str:
+        return self._counted_and_likened(self.summary.span)
+
+    def _draw_words(self, page: Page, area: Rect) -> None:
+        if self.summary.player_id:
+            area, key = area.rows(0, 36, gap=2)
+            key_hints(page, key, [(Key.FOUR, _("Your name"))])
+        super()._draw_words(page, area)
 
     def lesson(self) -> tuple[str, str]:
         if self.summary.task == "arcade-digits":
@@ -68,14 +74,14 @@ class ArcadeResult(result.Result):
         return tips.working_memory(), tips.rehearsal_tip()
 
     def draw_chart(self, page: Page, area: Rect) -> None:
-        """A first Live game among like games here. Otherwise, the player's progress."""
+        """A first game among like games here. After that, the player's progress."""
         games = [
             game
-            for game in [*self.visit.summaries, *self.visit.player.earlier]
-            if game.task == self.summary.task
+            for game in [*self.visit.summaries, *self._player.earlier]
+            if game.task == self.summary.task and game.player_id in (None, self._player.player_id)
         ]
-        if len(games) == 1 and self.summary.player_id and sum(self.crowd.value.values()) > 1:
-            super().draw_chart(page, area)
+        if len(games) == 1:
+            self._draw_crowd(page, area, self.crowd.value, _("Level"))
             return
         bars = [
             (whole(game.points or 0), game.points or 0) for game in reversed(games[:_GAMES_CHARTED])
@@ -89,7 +95,7 @@ class ArcadeResult(result.Result):
         own = summary.span or 0, summary.points or 0
 
         def among(band: str | None) -> int | None:
-            players = leaderboard.rivals(store, summary.task, self.visit.player.player_id, band)
+            players = leaderboard.rivals(store, summary.task, self._player.player_id, band)
             players[own] += 1
             return percent_beaten(players, own)
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from hardware.keypads.keys import Key
-from kiosk.common.words import _
+from kiosk.common.words import _, ngettext
 from kiosk.records.summary import Summary
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.paged import Paged
 from kiosk.screens.summaries import summary_table
 from kiosk.screens.visitor.marks import error_word
 from kiosk.tasks.digit_span import DigitSpan
-from kiosk.tasks.game import Trial, TrialResult
+from kiosk.tasks.game import Ending, Trial, TrialResult
 from kiosk.tasks.tallies import PositionTally, tally_positions
 from kiosk.ui.charts import tries_chart
 from kiosk.ui.page import Page
@@ -52,7 +52,7 @@ class _Tab(Paged[_T]):
     def other_actions(self) -> list[Action]:
         tabs = [
             Action(Key.ONE, _("Answers"), self.details.ledger),
-            Action(Key.TWO, _("Errors"), self.details.positions),
+            Action(Key.TWO, _("Slips"), self.details.positions),
             Action(Key.THREE, _("Compare"), self.details.comparison),
             Action(Key.FOUR, _("Chart"), self.details.chart),
         ]
@@ -67,18 +67,25 @@ class _Ledger(_Tab[Trial]):
         return _("Your answers")
 
     def note(self) -> str:
-        summary = self.details.summary
-        return _(
-            "{right} of {count} right. Voided: {voided}, which do not count.",
-            right=summary.correct,
-            count=summary.counted,
-            voided=summary.voided,
-        )
+        summary, game = self.details.summary, self.details.game
+        parts = [_("{right} of {count} lists right", right=summary.correct, count=summary.counted)]
+        if summary.voided:
+            parts.append(_("Not counted: {count}", count=summary.voided))
+        if summary.ending is Ending.MISSES:
+            parts.append(
+                ngettext(
+                    "The game ended after {count} try at {length} digits",
+                    "The game ended after {count} tries at {length} digits",
+                    game.misses,
+                    length=game.length,
+                )
+            )
+        return " \N{MIDDLE DOT} ".join(parts)
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[Trial]) -> None:
         headings = [
-            _("Trial"), _("Length"), _("Try"), _("Shown"), _("Expected"), _("Answer"),
-            _("Result"), _("Errors"),
+            _("List"), _("Digits"), _("Try"), _("Shown"), _("To type"), _("You typed"),
+            _("Result"), _("Slips"),
         ]  # fmt: skip
         rows = [_ledger_row(trial, page.portrait) for trial in entries]
         table(page, area, headings, rows, self.per_page, stacks=[(0, 1, 2), (3, 4, 5), (6, 7)])
@@ -88,7 +95,7 @@ def _ledger_row(trial: Trial, portrait: bool) -> Row:
     results = {
         TrialResult.CORRECT: _("Right"),
         TrialResult.MISSED: _("Missed"),
-        TrialResult.VOIDED: _("Voided"),
+        TrialResult.VOIDED: _("Not counted"),
     }
     errors = Counter(step.operation for step in trial.marks.errors)
     lists = [trial.shown, trial.expected, trial.answer or ""]
@@ -109,21 +116,19 @@ class _Positions(_Tab[PositionTally]):
     per_page = 10
 
     def title(self) -> str:
-        return _("Where the errors fell")
+        return _("Where the slips were")
 
     def note(self) -> str:
         extra = sum(tally.intruded_after_last for tally in self.details.summary.tallies)
         if self.details.game.rules.backward:
             return _(
-                "Position 1 is the digit you saw last. Extra after the end: {count}.", count=extra
+                "Place 1 is the digit you saw last. Extra after the end: {count}.", count=extra
             )
-        return _(
-            "Position 1 is the digit you saw first. Extra after the end: {count}.", count=extra
-        )
+        return _("Place 1 is the digit you saw first. Extra after the end: {count}.", count=extra)
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[PositionTally]) -> None:
         headings = [
-            _("Position"), _("Tested"), _("Right"), _("Wrong"), _("Missing"), _("Swapped"),
+            _("Place"), _("Times asked"), _("Right"), _("Wrong"), _("Missing"), _("Swapped"),
             _("Extra before"),
         ]  # fmt: skip
         rows = [
@@ -153,9 +158,9 @@ class _Comparison(_Tab[Summary]):
         if len(self.entries) == 1:
             return _("Play again to have a game to compare with.")
         if all(other.compares_with(self.details.summary) for other in self.entries):
-            return _("These all had the same settings, so their spans can be compared.")
+            return _("These all had the same settings, so their scores can be compared.")
         return _(
-            "A span in brackets is from another game or other settings, so it does not compare."
+            "A score in brackets is from another game or other settings, so it does not compare."
         )
 
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[Summary]) -> None:

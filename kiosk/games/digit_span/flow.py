@@ -1,6 +1,8 @@
 """A game of digit span, from trial to trial."""
 
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from kiosk.common.words import _
 from kiosk.games.digit_span.result import DigitSpanResult
@@ -13,6 +15,13 @@ from kiosk.screens.visitor.play import ALONE, Part, Play
 from kiosk.screens.visitor.recall import Recall, digits_prompt, watch_headline
 from kiosk.tasks.digit_span import DigitSpan, Rules
 
+_EASIER: dict[str, Any] = {
+    "backward": False,
+    "start_length": 2,
+    "misses_allowed": 2,
+    "procedure": "classic",
+}
+
 
 class DigitSpanPlay(Play):
     def __init__(self, visit: Visit, rules: Rules, part: Part = ALONE) -> None:
@@ -24,13 +33,17 @@ class DigitSpanPlay(Play):
         presentation = self.present(
             phases, Recall(self, digits_prompt(self.game.rules.backward), self._answer)
         )
-        presentation.by_ear = self.game.rules.spoken
+        presentation._use_modality(self.game.rules.modality)
         return presentation
 
     def result(self) -> Screen:
-        return DigitSpanResult(
-            self, self.game, lambda: DigitSpanPlay(self.visit, self.game.rules).trial()
-        )
+        def play(rules: Rules) -> Screen:
+            return DigitSpanPlay(self.visit, rules).trial()
+
+        rules = self.game.rules
+        result = DigitSpanResult(self, self.game, partial(play, rules))
+        result._easier = partial(play, replace(rules, rate_ms=max(rules.rate_ms, 1500), **_EASIER))
+        return result
 
     def _answer(self, digits: str) -> Screen:
         trial = self.session.answered(self.game.answer(digits))

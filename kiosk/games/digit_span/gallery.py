@@ -15,6 +15,7 @@ CHANGED_SETTING = "[digit_span]\nrate_ms = 800"  # For the picture of settings f
 def steps(w: Walker) -> None:
     w.open("digit-span").press("9").snap("options").press("5").snap("advanced")
     w.press("1").snap("advanced-entry").press("99#").snap("advanced-refused")
+    w.open("digit-span").press("78").snap("typing-along").press("2").snap("typed-along")
     _usual(w)
     _longest(w)
 
@@ -23,7 +24,8 @@ def _usual(w: Walker) -> None:
     w.open("digit-span").play("+++").snap("feedback-right").press("#").snap("present")
     w.watch(VoidReason.MISSED_FRAME).snap("void").press("#").watch().press("*").snap("confirm-stop")
     w.press("*").type_answer(lambda digits: digits[:3]).snap("recall").press("***")
-    w.type_answer(lambda d: d[:2] + d[3] + d[2] + d[4:]).press("#").snap("feedback")
+    w.type_answer(lambda d: d[:2] + d[3] + d[2] + d[4:] + "0").snap("recall-full")
+    w.press("#").snap("feedback")
     w.play("++--").press("#").snap("result").press("1").snap("ledger").press("2").snap("positions")
     w.press("4").snap("tries").press("*2").snap("learn-chunks").press("1").snap("chunking")
     w.press("#").type_answer(lambda digits: digits[:5]).press("##").snap("chunking-present")

@@ -17,7 +17,7 @@ class DigitSpanIntro(Intro):
 
     def words(self) -> tuple[str, str]:
         backward = self.task.endswith("backward")
-        if self.visit.speech:
+        if self.visit.speech and not self.visit.seen_and_heard:
             headline = (
                 _("Listen, then type them backwards")
                 if backward

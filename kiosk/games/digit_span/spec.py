@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import Struct
 
+from kiosk.catalog._modality import MODALITY
 from kiosk.catalog.spec import (
     Figure,
     LessonUse,
@@ -61,14 +62,16 @@ SETTINGS = Section("digit_span", DigitSpanSettings)
 def visitors_rules(visit: Visitor, backward: bool) -> Rules:
     """From the visit's own copy of the settings, slowed down if the digits are spoken."""
     chosen = SETTINGS.of(visit)
-    rate_ms = max(chosen.rate_ms, _FASTEST_SPOKEN_MS) if visit.speech else chosen.rate_ms
+    is_spoken = visit.speech or visit.seen_and_heard
+    rate_ms = max(chosen.rate_ms, _FASTEST_SPOKEN_MS) if is_spoken else chosen.rate_ms
     return Rules(
         backward,
         rate_ms,
         chosen.start_length,
         chosen.misses_allowed,
         chosen.procedure,
-        spoken=visit.speech,
+        spoken=is_spoken,
+        also_shown=visit.seen_and_heard,
     )
 
 
@@ -85,6 +88,7 @@ def _spec(backward: bool, title: str, blurb: str) -> TaskSpec:
         blurb=blurb,
         minutes=lambda visit: max(1, round(visitors_rules(visit, backward).usual_seconds / 60)),
         intro="kiosk.games.digit_span.intro:DigitSpanIntro",
+        picture=f"kiosk.games.digit_span._picture:{'backward' if backward else 'forward'}",
         settings=SETTINGS,
         lesson=LessonUse(
             screens="kiosk.games.digit_span.flow:_InLesson",
@@ -100,7 +104,7 @@ def _spec(backward: bool, title: str, blurb: str) -> TaskSpec:
             Figure("misses_allowed", "integer", "Misses allowed at one length."),
             Figure("procedure", "string", "How the length changed from trial to trial."),
             Figure("grouping", "string", "Whether the digits came in groups."),
-            Figure("modality", "string", "Whether the digits were seen or heard."),
+            MODALITY,
         ),
         measures=(
             Figure("mean_span", "number", "On a staircase: where success falls to a half."),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from statistics import fmean
 
-from kiosk.common.words import _, decimal, ngettext
+from kiosk.common.words import _, decimal
 from kiosk.play.visit import Visit
 from kiosk.records import queries
 from kiosk.records.store import Store
@@ -18,7 +18,6 @@ from kiosk.screens.visitor.intro import Intro
 from kiosk.screens.visitor.play import ALONE, Part, Play
 from kiosk.screens.visitor.recall import Recall
 from kiosk.tasks.number_memory import NumberMemory
-from kiosk.ui.charts import histogram
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 
@@ -66,20 +65,20 @@ class _Result(result.Result):
         self.queries.append(self._runs)
 
     def remarks(self) -> list[str]:
-        spans = self._runs.value
-        return (
-            [_("Best {best}, average {mean}", best=max(spans), mean=decimal(fmean(spans)))]
-            if spans
-            else []
-        )
+        return []
+
+    def covering(self) -> list[int]:
+        return [0]
 
     def lesson(self) -> tuple[str, str]:
         return tips.short_term_memory(), tips.chunking_tip()
 
     def draw_chart(self, page: Page, area: Rect) -> None:
         spans = self._runs.value
-        title = ngettext("The last {count} game here", "The last {count} games here", len(spans))
-        histogram(page, area, Counter(spans), self.summary.span, title, _("Span"), covering=[0])
+        caption = _("Span")
+        if spans:
+            caption = _("Best {best}, average {mean}", best=max(spans), mean=decimal(fmean(spans)))
+        self._draw_crowd(page, area, Counter(spans), caption)
 
 
 def _newest_spans(store: Store) -> list[int]:

@@ -10,6 +10,7 @@ TASKS = (
         blurb=N_("One look, then it is gone"),
         minutes=2,
         intro="kiosk.games.number_memory.screens:NumberMemoryIntro",
+        picture="kiosk.games.number_memory._picture:draw",
         lesson=LessonUse(
             screens="kiosk.games.number_memory.screens:_InLesson", seconds=lambda parameters: 100
         ),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hardware.keypads.keys import Key, KeyPress
-from kiosk.common.words import _, percentage
+from kiosk.common.words import _, ngettext, percentage
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.presentation import Presentation, draw_phase
@@ -24,7 +24,9 @@ from kiosk.tasks.operation_span import (
     Step,
 )
 from kiosk.timing.presenter import Report
+from kiosk.ui._play_things import stair
 from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import footer, lettered_pad
 
 _FAIR_SHARE_RIGHT = 0.85
@@ -77,7 +79,13 @@ class OperationSpanPlay(Play):
         headline = _(
             "{percent} of the letters", percent=percentage(self.game.score.score_percent or 0)
         )
-        return Feedback(self, trial, "", headline)
+        return _Feedback(self, trial, "", headline)
+
+
+class _Feedback(Feedback):
+    def _draw_stair(self, page: Page, area: Rect) -> None:
+        """Its steps are the levels."""
+        stair(page, area, self._animal, LEVELS[0], self._trial.length - 2, LEVELS[-1])
 
 
 class _Round(Presentation):
@@ -125,9 +133,10 @@ class _LetterRecall(Recall):
         self.play.header(page)
         body = page.body.inset(0, 4)
         words, pad = body.rows(0, 380, gap=16) if page.portrait else body.columns(0, 360, gap=32)
-        prompt, tiles = words.rows(100, 0)
+        prompt, tiles, under = words.rows(100, 0, 76)
         page.text(self.prompt, prompt, 36, bold=True, align="centre")
         self.draw_entry(page, tiles.inset(0, 6))
+        self._point_at_enter(page, under)
         lettered_pad(page, pad, self._keys)
 
 
@@ -146,7 +155,7 @@ class _Result(result.Result):
             _("Letters at level {level}", level=self._level),
             self.summary.score_percent,
         )
-        return (title, "", _("No score")) if percent is None else (title, str(percent), "%")
+        return (title, "", _("Good try!")) if percent is None else (title, str(percent), "%")
 
     def remarks(self) -> list[str]:
         if not (details := self.summary.details):
@@ -168,6 +177,20 @@ class _Result(result.Result):
                 )
             )
         return lines
+
+    def _likeness(self) -> str:
+        trial = self._play.session.game.ledger[-1]
+        held = sum(map(str.__eq__, trial.expected, trial.answer or ""))
+        if not held:
+            return _("Every memory needs a warm-up.")
+        return ngettext(
+            "Like shopping for {count} thing while you count your coins!",
+            "Like shopping for {count} things while you count your coins!",
+            held,
+        )
+
+    def _lacks_a_span(self) -> bool:
+        return self.summary.score_percent == 0
 
     def covering(self) -> list[int]:
         return [0, 100]

@@ -10,6 +10,7 @@ TASKS = (
         blurb=N_("Remember while you work"),
         minutes=1,
         intro="kiosk.games.operation_span.screens:OperationSpanIntro",
+        picture="kiosk.games.operation_span._picture:draw",
         lesson=LessonUse(
             screens="kiosk.games.operation_span.screens:_InLesson",
             seconds=lambda parameters: 60,

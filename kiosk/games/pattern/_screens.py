@@ -1,7 +1,7 @@
 """The screens of Pattern. Each can be followed without its words."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from hardware.keypads.keys import KeyPress
 from kiosk.common.words import _, ngettext
@@ -17,7 +17,8 @@ from kiosk.screens.visitor.intro import Intro
 from kiosk.screens.visitor.play import ALONE, Part, Play
 from kiosk.screens.visitor.recall import Recall
 from kiosk.tasks.game import Trial, TrialResult
-from kiosk.tasks.pattern import SQUARES, Pattern
+from kiosk.tasks.pattern import SQUARES, Pattern, _EasierPattern
+from kiosk.ui._play_things import confetti
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.symbols import mark
@@ -61,8 +62,8 @@ class PatternLesson(InWholeClass):
 
 
 class _Play(Play):
-    def __init__(self, visit: Visit, part: Part = ALONE) -> None:
-        self.game = Pattern(visit.services.new_seed())
+    def __init__(self, visit: Visit, part: Part = ALONE, game: type[Pattern] = Pattern) -> None:
+        self.game = game(visit.services.new_seed())
         super().__init__(visit, "pattern", self.game, part)
 
     def trial(self) -> Screen:
@@ -70,7 +71,7 @@ class _Play(Play):
         return self.present(phases, _Recall(self, _("Your turn"), self._answer))
 
     def result(self) -> Screen:
-        return _Result(self, lambda: _Play(self.visit).trial())
+        return _Result(self, lambda: _Play(self.visit, game=type(self.game)).trial())
 
     def _answer(self, keys: str) -> Screen:
         return _Feedback(self, self.session.answered(self.game.answer(keys)))
@@ -91,7 +92,9 @@ class _Recall(Recall):
         else:
             before, _grid, after = body.columns(0, grid.w, 0, gap=16)
         page.text(self.prompt, before, 40, bold=True, align="centre")
-        self._draw_dots(page, after)
+        dots, under = after.centred(after.w, 200).rows(0, 76)
+        self._draw_dots(page, dots)
+        self._point_at_enter(page, under)
 
     def _draw_dots(self, page: Page, area: Rect) -> None:
         count, theme = self.trial.length, page.theme
@@ -125,7 +128,10 @@ class _Feedback(Feedback):
         title, both = page.body.rows(100 if page.portrait else 56, 0, gap=4)
         colour = theme.right if self._right else theme.ink
         page.text(self._headline, title, 38, colour, bold=True, align="centre")
-        if page.portrait:
+        if self._right:
+            both = self._cheer(page, both)
+            halves = both.columns(0, 0, gap=20)
+        elif page.portrait:
             halves = both.rows(0, 0, gap=16)
         else:
             halves = both.centred(min(both.w, 2 * both.h + 60), both.h).columns(0, 0, gap=40)
@@ -137,18 +143,34 @@ class _Feedback(Feedback):
         sign, colour = ("tick", theme.right) if self._right else ("cross", theme.wrong)
         mark(page, sign, (words.right + 26, name.centre[1]), 22, colour)
 
+    def _cheer(self, page: Page, area: Rect) -> Rect:
+        """Gives the room that is left for the two paths."""
+        paths, rest = area.rows(320, 0, gap=16) if page.portrait else area.columns(0, 0, gap=24)
+        air, steps = rest.rows(rest.h * 0.3, 0)
+        confetti(page, steps.centre, *air.columns(0, 0))
+        self._draw_stair(page, steps)
+        return paths.centred(paths.w, min(paths.h, paths.w / 2 + 34))
+
 
 class _Result(result.Result):
     zero = "-"
 
-    def figure(self) -> tuple[str, str, str]:
-        title, score, unit = super().figure()
-        span = self.summary.span
-        return title, score, ngettext("square", "squares", span) if span else unit
-
     def remarks(self) -> list[str]:
-        own = self.summary
-        return [_("{right} of {count} paths right", right=own.correct, count=own.counted)]
+        return []
+
+    def _unit(self, count: int) -> str:
+        return ngettext("square", "squares", count)
+
+    def _part_of(self, count: int) -> str:
+        return ngettext("of {count} square", "of {count} squares", count)
+
+    def _likened(self, count: int) -> str:
+        return ngettext(
+            "That is a dance of {count} step!", "That is a dance of {count} steps!", count
+        )
+
+    def _easier_go(self) -> tuple[str, Callable[[], Screen]]:
+        return "pattern", lambda: _Play(self.visit, game=_EasierPattern).trial()
 
     def lesson(self) -> tuple[str, str]:
         return (

@@ -10,7 +10,8 @@ from kiosk.screens.classroom.whole import ClassCurve
 def steps(w: Walker) -> None:
     w.open("pattern").play("+++").snap("pattern-feedback-right").press("#").snap("pattern-present")
     w.type_answer(lambda keys: keys[:3]).snap("pattern-recall").press("***")
-    w.type_answer(lambda keys: keys[:3] + keys[:2:-1]).press("#").snap("pattern-feedback")
+    w.type_answer(lambda keys: keys[:3] + keys[:2:-1] + "1").snap("pattern-recall-full")
+    w.press("#").snap("pattern-feedback")
     w.press("#").type_answer(lambda keys: keys[::-1]).press("##").snap("pattern-result")
     w.play("+" * 13).press("#").type_answer(lambda keys: keys[:11] + keys[:10:-1])
     w.snap("pattern-recall-longest").press("#").snap("pattern-feedback-longest")

@@ -1,6 +1,6 @@
 """Pattern, as the rest of the kiosk sees it."""
 
-from kiosk.catalog.spec import LessonUse, TaskSpec
+from kiosk.catalog.spec import Figure, LessonUse, TaskSpec
 from kiosk.common.words import N_
 
 TASKS = (
@@ -10,10 +10,15 @@ TASKS = (
         blurb=N_("Follow the lights"),
         minutes=2,
         intro="kiosk.games.pattern._screens:PatternIntro",
+        picture="kiosk.games.pattern._picture:draw",
         lesson=LessonUse(
             screens="kiosk.games.pattern._screens:PatternLesson",
             seconds=lambda parameters: 100,
             is_span=True,
+        ),
+        conditions=(
+            Figure("rate_ms", "integer", "Milliseconds from one square to the next."),
+            Figure("start_length", "integer", "The length of the first path."),
         ),
         items="squares",
         invitation=N_("How many lights\ncan you follow?"),

@@ -2,6 +2,8 @@
 
 from hardware.keypads.keys import Key
 from kiosk.common.words import _, decimal
+from kiosk.games.profile.spec import _SETTINGS
+from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.visitor.tips import chunking_tip, rehearsal_tip, rest_tip
 from kiosk.tasks.profile import (
@@ -14,8 +16,13 @@ from kiosk.tasks.profile import (
     percentile,
 )
 from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
 from kiosk.ui.table import Row, table
 from kiosk.ui.widgets import header
+
+
+def _shows_index(visit: Visit) -> bool:
+    return _SETTINGS.of(visit.services.settings).show_index
 
 
 def index_remark(measures: Measures) -> str:
@@ -41,7 +48,6 @@ class Arithmetic(Screen):
     def draw(self, page: Page) -> None:
         measures = self._measures
         total = measures.composite or 0
-        figure = index(total)
         header(page, _("The arithmetic"), _("A game, not a medical test"))
         names = _("Forward span"), _("Backward span"), _("Speed score"), _("Age factor")
         speed = USUAL_SPEED if measures.speed is None else measures.speed
@@ -58,19 +64,22 @@ class Arithmetic(Screen):
             5,
             ["left", "right", "right"],
         )
-        title, number, words = verdict.rows(36, 0, 64)
-        page.text(_("Index: a rough game figure"), title, 26, bold=True, align="centre")
-        page.text(str(figure), number, 140, page.theme.accent, bold=True, align="centre")
-        band = _band(figure)
-        place = _(
-            "On a bell curve: {band}, percentile {percent}", band=band, percent=percentile(figure)
-        )
-        page.text(place, words, 22, align="centre", top=True)
+        if _shows_index(self.visit):
+            _draw_index(page, verdict, index(total))
         caution = _(
             "The formula is from a web calculator, and we know of no science that backs it. It "
             "measures memory only roughly."
         )
         page.text(f"{caution}\n{strategy_tip(measures)}", notes, 20, page.theme.dim)
+
+
+def _draw_index(page: Page, area: Rect, figure: int) -> None:
+    title, number, words = area.rows(36, 0, 64)
+    page.text(_("Index: a rough game figure"), title, 26, bold=True, align="centre")
+    page.text(str(figure), number, 140, page.theme.accent, bold=True, align="centre")
+    band, percent = _band(figure), percentile(figure)
+    place = _("On a bell curve: {band}, percentile {percent}", band=band, percent=percent)
+    page.text(place, words, 22, align="centre", top=True)
 
 
 def _term(name: str, weight: float, value: int) -> Row:

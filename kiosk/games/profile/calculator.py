@@ -5,7 +5,7 @@ from functools import partial
 
 from hardware.keypads.keys import Key
 from kiosk.common.words import _
-from kiosk.games.profile.arithmetic import Arithmetic, index_remark
+from kiosk.games.profile.arithmetic import Arithmetic, _shows_index, index_remark
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.choices import Choice, Choices
@@ -80,7 +80,7 @@ def calculator(parent: Screen) -> Screen:
         _("Calculator"),
         choices,
         parent,
-        lambda: index_remark(measures),
+        lambda: index_remark(measures) if _shows_index(parent.visit) else "",
         done=done,
     )
     return screen

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from hardware.keypads.keys import Key
 from kiosk.catalog.names import task_blurb
-from kiosk.common.words import _, percentage
+from kiosk.common.words import _
 from kiosk.games.digit_span.flow import DigitSpanPlay
 from kiosk.games.digit_span.spec import visitors_rules
-from kiosk.games.profile.arithmetic import Arithmetic, index_remark, strategy_tip
+from kiosk.games.profile.arithmetic import Arithmetic, _shows_index, strategy_tip
 from kiosk.games.profile.calculator import calculator
 from kiosk.games.symbol_speed.screens import SymbolSpeedPlay
 from kiosk.play.session import Session, Tags
@@ -16,6 +16,7 @@ from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.visitor import result
+from kiosk.screens.visitor._everyday import tenths_beaten
 from kiosk.screens.visitor.age import ask_age, band_title
 from kiosk.screens.visitor.demo import Shot, shots
 from kiosk.screens.visitor.intro import Intro
@@ -34,7 +35,8 @@ class ProfileIntro(Intro):
         return task_blurb(self.task), _("Digits forwards, digits backwards, and speed if you like.")
 
     def own_actions(self) -> list[Action]:
-        return [Action(Key.ONE, _("I know my scores already"), lambda: calculator(self))]
+        known = Action(Key.ONE, _("I know my scores already"), lambda: calculator(self))
+        return [known] if _shows_index(self.visit) else []
 
     def start(self, visit: Visit) -> Screen:
         return ask_age(self, lambda band: _ProfilePlay(visit, band).trial())
@@ -101,19 +103,19 @@ class _ProfilePlay(Play):
 
 
 class _Result(result.Result):
-    """Leads with what was measured. The index comes after, and says what it is."""
+    """What was measured. The index is a key away, with its arithmetic."""
 
     def __init__(self, play: _ProfilePlay) -> None:
         self._measures = play.game.measures
         super().__init__(play, lambda: _ProfilePlay(play.visit, self._measures.age_band).trial())
 
     def own_actions(self) -> list[Action]:
-        if self._measures.composite is None:
+        if self._measures.composite is None or not _shows_index(self.visit):
             return []
         return [Action(Key.ONE, _("The arithmetic"), lambda: Arithmetic(self, self._measures))]
 
     def figure(self) -> tuple[str, str, str]:
-        return _("What you measured"), "", ""
+        return _("You held"), "", ""
 
     def draw_figure(self, page: Page, area: Rect, score: str, unit: str) -> None:
         measures = self._measures
@@ -139,17 +141,22 @@ class _Result(result.Result):
 
     def standing(self) -> str:
         own, band = self.summary.rank_score, self._measures.age_band
-        percent = None if own is None else percent_beaten(self.crowd.value, own)
-        if percent is None or band is None:
+        tenths = tenths_beaten(percent_beaten(self.crowd.value, own) if own else None)
+        if not (tenths and band):
             return super().standing()
         return _(
-            "Ahead of {percent} of visitors aged {band}",
-            percent=percentage(percent),
-            band=band_title(band),
+            "More than about {count} in 10 players aged {band}", count=tenths, band=band_title(band)
         )
 
     def remarks(self) -> list[str]:
-        return [index_remark(self._measures)]
+        return []
+
+    def _likeness(self) -> str:
+        held = max(self._measures.forward or 0, self._measures.backward or 0)
+        return self._counted_and_likened(held)
+
+    def _lacks_a_span(self) -> bool:
+        return self._measures.forward is None and self.summary.ending.is_finished
 
     def lesson(self) -> tuple[str, str]:
         what = _("This measures how much you can hold in mind, and how well you can work on it.")

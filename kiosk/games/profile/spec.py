@@ -1,8 +1,22 @@
 """The memory profile and its calculator, as the rest of the kiosk sees them."""
 
-from kiosk.catalog.spec import Figure, TaskSpec, Visitor
+from typing import Annotated
+
+from msgspec import Struct
+
+from kiosk.catalog.spec import Figure, Section, TaskSpec, Visitor, described
+from kiosk.common._staff_words import E_
 from kiosk.common.words import N_
 from kiosk.games.digit_span.spec import visitors_rules
+
+
+class _Settings(Struct, frozen=True):
+    show_index: Annotated[
+        bool, described(E_("Show the memory index on the arithmetic page and the calculator."))
+    ] = True
+
+
+_SETTINGS = Section("profile", _Settings)
 
 
 def _minutes(visit: Visitor) -> int:
@@ -17,6 +31,8 @@ TASKS = (
         blurb=N_("Three tasks, one picture"),
         minutes=_minutes,
         intro="kiosk.games.profile.flow:ProfileIntro",
+        picture="kiosk.games.profile._picture:profile",
+        settings=_SETTINGS,
         measures=(
             Figure("forward_span", "integer", "A profile's forward span."),
             Figure("backward_span", "integer", "A profile's backward span."),
@@ -34,5 +50,6 @@ TASKS = (
         blurb=N_("Type in your scores"),
         minutes=1,
         intro="kiosk.games.profile.calculator:CalculatorIntro",
+        picture="kiosk.games.profile._picture:calculator",
     ),
 )

@@ -5,7 +5,7 @@ from itertools import islice
 
 from hardware.keypads.keys import Key, KeyPress
 from kiosk.catalog.names import task_blurb
-from kiosk.common.words import _
+from kiosk.common.words import _, ngettext
 from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
@@ -178,6 +178,9 @@ class _Run(_Symbols, Timed):
         strip = self.draw_symbols(page)
         progress_bar(page, strip.centred(strip.w * 0.7, 12), 1 - 1000 * self._seconds_gone / RUN_MS)
 
+    def _interrupted(self) -> Screen:
+        return self.play.stop()  # Its clock cannot be paused.
+
     def _ask_to_stop(self) -> Screen:
         again, self._stopping = self._stopping, True
         return self.play.stop() if again else self
@@ -186,17 +189,23 @@ class _Run(_Symbols, Timed):
 class _Result(result.Result):
     def figure(self) -> tuple[str, str, str]:
         points = self.summary.points
-        score, unit = ("", _("No score")) if points is None else (str(points), "")
+        score, unit = ("", _("Good try!")) if points is None else (str(points), "")
         return _("Speed score"), score, unit
 
     def remarks(self) -> list[str]:
         if self.summary.ending is not Ending.COMPLETED:
             return []
         right, wrong = self.summary.correct, self.summary.counted - self.summary.correct
-        return [
-            _("{right} right, less {wrong} wrong", right=right, wrong=wrong),
-            _("On paper, young adults get about 50. A keypad has no norm."),
-        ]
+        return [_("{right} right, less {wrong} wrong", right=right, wrong=wrong)] if wrong else []
+
+    def _likeness(self) -> str:
+        if not self.summary.points:
+            return _("Every memory needs a warm-up.")
+        return ngettext(
+            "Like cracking a secret message of {count} letter!",
+            "Like cracking a secret message of {count} letters!",
+            self.summary.points,
+        )
 
     def lesson(self) -> tuple[str, str]:
         measures = _("This measures processing speed: how fast you can look up and respond.")

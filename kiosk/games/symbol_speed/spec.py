@@ -10,6 +10,7 @@ TASKS = (
         blurb=N_("Press each symbol's number, fast"),
         minutes=2,
         intro="kiosk.games.symbol_speed.screens:SymbolSpeedIntro",
+        picture="kiosk.games.symbol_speed._picture:draw",
         lesson=LessonUse(
             screens="kiosk.games.symbol_speed.screens:_InLesson",
             seconds=lambda parameters: 115,

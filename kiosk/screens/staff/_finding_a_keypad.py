@@ -13,7 +13,7 @@ from kiosk.settings._merging import merged
 from kiosk.settings._wiring import as_settings, usual_pins
 from kiosk.settings.reading import SettingsError
 from kiosk.settings.writing import _edited
-from kiosk.ui.page import Page
+from kiosk.ui.page import Pad, Page
 from kiosk.ui.widgets import keycap
 
 _WAIT_FOR_KNOWN_WIRING_MS = 20_000
@@ -47,6 +47,7 @@ class FindKeypad(StaffScreen):
         return None
 
     def draw(self, page: Page) -> None:
+        page.pad = Pad()  # As on a GPIO keypad. On any other, any key will do.
         theme, body = page.theme, page.top_and_body
         words, pad = body.rows(0, 380, gap=16) if page.portrait else body.columns(0, 330, gap=36)
         title, ask, problem = words.centred(words.w, 330).rows(70, 140, 0, gap=8)

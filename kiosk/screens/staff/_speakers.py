@@ -26,7 +26,7 @@ def speakers(parent: Screen, then: Destination = None) -> Screen:
     def offer(cards: list[Card]) -> Screen:
         def choose(name: str) -> Screen:
             answers = [
-                Action(Key.ENTER, S_("Yes"), lambda: then or parent),
+                Action(Key.ENTER, S_("Yes") if cards else S_("Go on"), lambda: then or parent),
                 Action(Key.BACK, S_("Try another"), lambda: speakers(parent, then)),
             ]
             listening = partial(Listening, parent.visit, answers)

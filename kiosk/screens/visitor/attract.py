@@ -2,17 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from hardware.keypads.keys import Key, KeyPress
-from kiosk.catalog.defaults import REFERENCE_TASK
-from kiosk.catalog.names import about_minutes, task_title
+from kiosk.catalog.names import about_minutes
 from kiosk.catalog.tasks import all_tasks
 from kiosk.common._staff_words import S_
-from kiosk.common.words import _, _in_language, ngettext, whole
+from kiosk.common.words import _, _in_language
 from kiosk.play.visit import Visit
-from kiosk.records import leaderboard, queries
 from kiosk.records.store import Store
 from kiosk.screens.base import Destination, Screen
 from kiosk.screens.query import Query
@@ -24,29 +21,28 @@ from kiosk.screens.visitor._branding import (
     is_branded,
     short_credit,
 )
+from kiosk.screens.visitor._game_card import draw_game_picture
+from kiosk.screens.visitor._todays_best import Today, ask_today, draw_today
 from kiosk.screens.visitor.catalog import intro, minutes
 from kiosk.screens.visitor.intro import recording_notice
 from kiosk.screens.visitor.options import language_actions
 from kiosk.screens.visitor.resting import Asleep, is_closed, rest
+from kiosk.ui._drawings import BRIGHT
+from kiosk.ui._motion import Move, hop, in_place
+from kiosk.ui._play_things import bright_tile, dropping
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
-from kiosk.ui.widgets import _around, entry, keycap, tile, tile_slots
+from kiosk.ui.widgets import _around, keycap, tile, tile_slots
 
 # A child who copies one must not land on the keys for language, options or speech: 0, 9 and 5.
 _LISTS = ("47281", "36172", "28413")
-_BEATS = 16  # Five digits shown, a pause, five typed, and time to see them marked.
+_TILTS = -5, 3, -2, 5, -4
+_BEATS = 16
+_HIDDEN_AT, _CHEERED_AT = 6, 11  # Five digits drop in, are hidden, come back one by one, and hop.
 _BEAT_MS = ROUND_MS // _BEATS
-_STILL_BEAT = 9
 _REFRESH_MS = 60_000
 _AWAKE_MS = 30_000
 _MOST_LANGUAGES = 8
-
-
-@dataclass(frozen=True)
-class _Today:
-    games: int = 0
-    players: tuple[tuple[str, int], ...] = ()
-    spans: tuple[int, ...] = ()
 
 
 class _State(NamedTuple):
@@ -68,7 +64,7 @@ class Attract(Screen):
         self._from_ms = from_ms
         self._featured = all_tasks()[self.services.settings.menu.tasks[0]]
         self._minutes = minutes(visit, self._featured.name)
-        self._today = Query(visit, self._ask, _Today())
+        self._today = Query(visit, self._ask, Today())
         self._asked_ms = 0.0
         self._state = self._state_at(0)
 
@@ -149,37 +145,26 @@ class Attract(Screen):
         )
         first, second, tiles, invite, length = main.rows(*[min(76, main.h / 5)] * 2, 0, 46, 32)
         page._reuse(_draw_headline, first, second, _(self._featured.invitation))
-        _draw_demo(page, tiles, beat)
-        page.text(call, invite, 32, bold=True)
-        page.text(about_minutes(self._minutes), length, 24, theme.dim)
-        page.box(side)
-        today = self._today.value
-        if today.players or today.spans:
-            page._reuse(_draw_best, side.inset(24, 20), today)
-        elif steps := self._featured.how_it_works:
-            page._reuse(_draw_how_it_works, side.inset(24, 20), tuple(steps))
+        if self._featured.items == "digits":
+            _draw_demo(page, tiles, beat)
         else:
-            title, blurb = side.inset(24, 20).centred(side.w - 48, 200).rows(80, 0)
-            page.text(_(self._featured.title), title, 30, theme.accent, bold=True)
-            page.text(_(self._featured.blurb), blurb, 24, top=True)
+            with page._moving(Move(("picture", beat // _HIDDEN_AT), hop(18), 450)):
+                draw_game_picture(
+                    page, tiles.inset(0, 12)._replace(w=2 * tiles.h), self._featured.name
+                )
+        page.text(call, invite, 34, bold=True)
+        page.text(about_minutes(self._minutes), length, 24, theme.dim)
+        draw_today(page, side, self._today.value, self._featured, beat // _BEATS)
 
     def _state_at(self, ms: float) -> _State:
-        beat = _STILL_BEAT if self.visit.reduced_motion else _STILL_BEAT + int(ms // _BEAT_MS)
+        beat = 0 if self.visit.reduced_motion else int(ms // _BEAT_MS)
         # Too slow to notice, and enough to keep any edge from burning in.
         drift = round(12 * math.sin(ms / 140_000)), round(10 * math.sin(ms / 97_000))
         turn = turn_at(self.services, self._from_ms + ms)
         return _State(beat, drift, turn, self.services.needs_staff, self.services.languages.codes)
 
-    def _ask(self, store: Store) -> _Today:
-        today = self.services.today
-        players = leaderboard.board(store, leaderboard.TOTAL, today, days=1)[:5]
-        conditions_for = all_tasks()[REFERENCE_TASK].usual_conditions
-        usual = conditions_for(self.visit) if conditions_for else {}
-        return _Today(
-            queries.use(store, today).games,
-            tuple((player.name, player.points) for player in players),
-            tuple(queries.best_today(store, today, REFERENCE_TASK, usual)),
-        )
+    def _ask(self, store: Store) -> Today:
+        return ask_today(store, self.visit)
 
 
 def _draw_headline(page: Page, first: Rect, second: Rect, headline: str) -> None:
@@ -201,40 +186,19 @@ def _draw_names(page: Page, area: Rect, *languages: str) -> None:
 def _draw_demo(page: Page, area: Rect, beat: int) -> None:
     round_number, beat = divmod(beat, _BEATS)
     digits = _LISTS[round_number % len(_LISTS)]
-    slots = tile_slots(area, len(digits), left=True)
-    if 6 <= beat <= 11:
-        entry(page, slots, digits[: beat - 6])
-        return
+    slots = tile_slots(area.inset(8, 14), len(digits), 1.25, left=True, wrap=False)
+    colours = [page.theme.brand] * len(digits) if page.theme.brand else BRIGHT
     with page._left_to_right(_around(slots)):
-        for index, (slot, digit) in enumerate(zip(slots, digits, strict=True)):
-            if beat > 11:
-                tile(page, slot, digit, page.theme.right)
-            else:
-                tile(page, slot, digit * (index == beat), ink=page.theme.accent)
-
-
-def _draw_best(page: Page, area: Rect, today: _Today) -> None:
-    title, *rows, total = area.rows(40, 0, 0, 0, 0, 0, 28, gap=4)
-    page.text(_("Best today"), title, 26, bold=True)
-    places = [
-        (task_title(REFERENCE_TASK), span) for span in today.spans[: max(1, 5 - len(today.players))]
-    ]
-    for (name, score), row in zip([*places, *today.players], rows, strict=False):
-        left, right = row.columns(0, page.width_of(whole(score), 26, True) + 2, gap=8)
-        page.text(name, left, 22)
-        page.text(whole(score), right, 26, page.theme.accent, bold=True, align="right")
-    page.text(
-        ngettext("{count} game today", "{count} games today", today.games),
-        total,
-        20,
-        page.theme.dim,
-    )
-
-
-def _draw_how_it_works(page: Page, area: Rect, steps: Sequence[tuple[str, str]]) -> None:
-    title, *rows = area.rows(36, 0, 0, 0, gap=10)
-    page.text(_("How it works"), title, 26, bold=True)
-    for (verb, detail), row in zip(steps, rows, strict=True):
-        upper, lower = row.centred(row.w, min(row.h, 88)).rows(34, 0)
-        page.text(_(verb), upper, 25, page.theme.accent, bold=True)
-        page.text(_(detail), lower, 20, page.theme.dim, top=True)
+        for place, (slot, digit) in enumerate(zip(slots, digits, strict=True)):
+            if _HIDDEN_AT <= beat <= _HIDDEN_AT + place:
+                tile(page, slot, "?", ink=page.theme.dim)
+                continue
+            move = dropping(("shown", round_number), place, len(digits), 36)
+            if beat > _CHEERED_AT:
+                move = Move("cheered", hop(20), 400, 90 * place, enters=False)
+            elif beat > _HIDDEN_AT:
+                move = Move("typed", in_place, 1)
+            with page._moving(move):
+                bright_tile(
+                    page, slot.moved(0, _TILTS[place]), digit, colours[place], _TILTS[place]
+                )

@@ -9,7 +9,12 @@ from kiosk.screens.visitor.play import InPlay, Play
 from kiosk.screens.visitor.recall import digit_count
 from kiosk.tasks.alignment import Operation
 from kiosk.tasks.game import Trial, TrialResult
+from kiosk.ui._play_things import confetti, dropping, stair
 from kiosk.ui.page import Page
+from kiosk.ui.scene import Rect
+from kiosk.ui.widgets import tile, tile_slots
+
+_STEPS_AHEAD = 7
 
 
 class Feedback(InPlay):
@@ -34,6 +39,8 @@ class Feedback(InPlay):
         self._headline = headline or _headline(trial)
         self._label = label or (_("Shown") if trial.shown == trial.expected else _("Reversed"))
         self._names = names
+        self._animal = play._animal
+        self._first_length = min(one.length for one in (trial, *play.session.game.ledger))
 
     def actions(self) -> list[Action]:
         if self.play.is_over:
@@ -53,8 +60,31 @@ class Feedback(InPlay):
         self.play.header(page, digit_count(trial.length) if trial.shown.isdigit() else "")
         title, marks = page.body.rows(130 if page.portrait else 64, 0, gap=6)
         colour = page.theme.right if self._right else page.theme.ink
-        page.text(self._headline, title, 38, colour, bold=True, align="centre")
-        marked_answer(page, marks, trial.marks.steps, self._label, not trial.aligned, self._names)
+        page.text(
+            self._headline, title, 42 if self._right else 38, colour, bold=True, align="centre"
+        )
+        if self._right:
+            self._celebrate(page, marks)
+        else:
+            steps = trial.marks.steps
+            marked_answer(page, marks, steps, self._label, not trial.aligned, self._names)
+
+    def _celebrate(self, page: Page, area: Rect) -> None:
+        answer = self._trial.expected
+        area = area.centred(area.w, min(area.h, 560))
+        left, middle, right = area.columns(area.w * 0.13, 0, area.w * 0.13, gap=8)
+        tiles, steps = middle.rows(middle.h * (0.32 if len(answer) < 16 else 0.5), 0, gap=10)
+        confetti(page, tiles.centre, left, right)
+        with page._left_to_right(tiles):
+            for place, slot in enumerate(tile_slots(tiles, len(answer))):
+                with page._moving(dropping("answer", place, len(answer), 24)):
+                    tile(page, slot, answer[place], page.theme.right)
+        self._draw_stair(page, steps)
+
+    def _draw_stair(self, page: Page, area: Rect) -> None:
+        reached = self._trial.length
+        top = reached if self.play.is_over else reached + _STEPS_AHEAD
+        stair(page, area, self._animal, self._first_length, reached, top)
 
 
 def next_length_label(trial: Trial, length: int) -> str:

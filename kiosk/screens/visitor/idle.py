@@ -16,13 +16,14 @@ class IdleWarning(Screen):
     def __init__(self, waiting: Screen) -> None:
         super().__init__(waiting.visit)
         self._waiting = waiting
-        self._seconds_left = self.services.settings.visitor.warning_s
+        self._seconds = self.services.settings.visitor.warning_s * self.visit._patience
+        self._seconds_left = self._seconds
 
     def press(self, press: KeyPress) -> Destination:
         return self._waiting
 
     def idle(self, for_ms: float) -> Destination:
-        left = math.ceil(self.services.settings.visitor.warning_s - for_ms / 1000)
+        left = math.ceil(self._seconds - for_ms / 1000)
         if left <= 0:
             return Go.ATTRACT
         changed, self._seconds_left = left != self._seconds_left, left

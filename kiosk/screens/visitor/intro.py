@@ -9,6 +9,7 @@ from kiosk.catalog.tasks import usual_minutes
 from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen, hints, unlabelled
+from kiosk.screens.visitor._typing_along import TypingAlong
 from kiosk.screens.visitor.demo import Demo, Shot, shots
 from kiosk.screens.visitor.options import _is_spoken, language_actions, more_games, options
 from kiosk.ui.page import Page
@@ -27,6 +28,7 @@ class Intro(Screen):
         self.opened_by_five = False  # Then another 5 asks for speech, whatever else 5 does here.
         self._language = visit.language  # Of the demo.
         self._demo = Demo(lambda: self.perform(visit.for_demo()))
+        self._along = TypingAlong(lambda: self.perform(visit.for_demo()))
 
     @abstractmethod
     def words(self) -> tuple[str, str]:
@@ -68,6 +70,11 @@ class Intro(Screen):
         asks_for_speech, self.opened_by_five = self.opened_by_five and press.key is Key.FIVE, False
         if asks_for_speech and _is_spoken(self.visit, self.visit.language):
             return self._toggle_speech()
+        is_free = self._along.typed or all(action.key is not press.key for action in self.actions())
+        if press.key.isdigit() and is_free and not self.visit.speech:
+            self._along.take(press.key)
+            return self
+        self._along.typed = ""
         following = super().press(press)
         if following is self:  # What it shows may have changed.
             self._demo.restart(self.visit.reduced_motion)
@@ -75,6 +82,12 @@ class Intro(Screen):
 
     def tick(self, shown_for_ms: float) -> Destination:
         return self if self._demo.advance(shown_for_ms) else None
+
+    def idle(self, for_ms: float) -> Destination:
+        if self._along.is_ready(for_ms):
+            self._along.typed = ""
+            return self.start(self.visit)
+        return self if self._along.forgets(for_ms) else super().idle(for_ms)
 
     def spoken(self) -> str:
         return ". ".join([task_title(self.task), *self.words()])
@@ -90,7 +103,7 @@ class Intro(Screen):
         heights = (110, 0, 70, 92 if own else 1) if page.portrait else (56, 0, 34, 38 if own else 1)
         title, demo, below, keys = page.body.rows(*heights, gap=8)
         page.text(headline, title, 42, bold=True, align="centre")
-        self._demo.draw(page, demo)
+        (self._along if self._along.typed else self._demo).draw(page, demo)
         page.text(note, below, 24, page.theme.dim, align="centre")
         key_hints(page, keys, own, page.theme.fill)
 

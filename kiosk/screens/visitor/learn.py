@@ -38,6 +38,10 @@ class Learn(Screen):
         )
         built_in = [sheet for long in built_in_sheets() for sheet in paginate(long)]
         self._sheets = [*own, *built_in, *credits]
+        if self.visit.larger_text:
+            self._sheets = [
+                part for one in self._sheets for part in paginate(one, larger_text=True)
+            ]
         self._curves = Query(self.visit, _curves, PositionCurves())
 
     def actions(self) -> list[Action]:

@@ -9,10 +9,12 @@ from kiosk.catalog.names import task_blurb, task_title
 from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.visitor._game_card import draw_game_card
 from kiosk.screens.visitor.catalog import GROUPS, INTROS, intro, minutes
 from kiosk.screens.visitor.options import language_actions, options
 from kiosk.ui.page import Page
-from kiosk.ui.widgets import choice_card
+
+_KEYS = list(map(Key, "12345678"))
 
 
 def main_menu(visit: Visit) -> Screen | None:
@@ -26,16 +28,21 @@ def main_menu(visit: Visit) -> Screen | None:
 
 
 class Menu(Screen):
+    """Eight games to a page, or four with larger text. ENTER turns the page."""
+
     name = "menu"
 
     def __init__(self, visit: Visit, tasks: Sequence[str], back: Destination) -> None:
         super().__init__(visit)
-        self._tasks = dict(zip(map(Key, "12345678"), tasks, strict=False))
+        self._tasks = tasks
         self._back = back
+        self._page = 0
 
     def actions(self) -> list[Action]:
+        more = [Action(Key.ENTER, _("More"), self._turn)] if self._pages > 1 else []
         return [
-            *(Action(key, "", partial(self._open, task)) for key, task in self._tasks.items()),
+            *(Action(key, "", partial(self._open, task)) for key, task in self._shown()),
+            *more,
             *language_actions(self),
             Action(Key.NINE, _("Options"), lambda: options(self)),
             Action(
@@ -44,23 +51,47 @@ class Menu(Screen):
         ]
 
     def spoken(self) -> str:
-        picks = (
-            _("Press {key}: {action}.", key=key, action=task_title(task))
-            for key, task in self._tasks.items()
-        )
-        return " ".join([_("Choose a challenge") + ".", *picks])
+        return _("Choose a challenge")
 
     def draw(self, page: Page) -> None:
-        title, cards = page.top_and_body.rows(64, 0, gap=14)
-        page.text(_("Choose a challenge"), title, 42, bold=True)
-        count = len(self._tasks)
-        across = 1 if page.portrait else 3 if count in (3, 5, 6) else 2
+        title, cards = page.top_and_body.rows(52, 0, gap=8)
+        words, number = title.columns(0, 90)
+        page.text(_("Choose a challenge"), words, 40, bold=True)
+        if self._pages > 1:
+            turned = f"{self._page % self._pages + 1} / {self._pages}"
+            page.text(turned, number, 22, page.theme.dim, align="right")
+        count = min(len(self._tasks), self._per_page)
+        if page.portrait:
+            across = 1 if count < 5 else 2
+        else:
+            across = count if count < 4 else math.ceil(count / 2)
         down = math.ceil(count / across)
-        area = cards.centred(cards.w, min(cards.h - 10, 200 * down))
-        cells = area.grid(across, down, gap=18 if down < 4 else 10)
-        for (key, task), cell in zip(self._tasks.items(), cells, strict=False):
+        cells = cards.centred(cards.w, min(cards.h, 300 * down)).grid(across, down, gap=12)
+        for (key, task), cell in zip(self._shown(), cells, strict=False):
             length = _("{count} min", count=minutes(self.visit, task))
-            choice_card(page, cell, key, task_title(task), task_blurb(task), length)
+            blurb = task_blurb(task) if count < 4 else ""
+            page._reuse(draw_game_card, cell, key, task, task_title(task), blurb, length)
+
+    def _keys_to_say(self) -> list[tuple[Key, str]]:
+        return [(key, task_title(task)) for key, task in self._shown()] + super()._keys_to_say()
+
+    @property
+    def _per_page(self) -> int:
+        return len(_KEYS) // 2 if self.visit.larger_text else len(_KEYS)
+
+    @property
+    def _pages(self) -> int:
+        return math.ceil(len(self._tasks) / self._per_page)
+
+    def _shown(self) -> list[tuple[Key, str]]:
+        """A game has the same key at either size of text."""
+        first = self._page % self._pages * self._per_page
+        places = range(first, min(first + self._per_page, len(self._tasks)))
+        return [(_KEYS[place % len(_KEYS)], self._tasks[place]) for place in places]
+
+    def _turn(self) -> Screen:
+        self._page += 1
+        return self
 
     def _open(self, task: str) -> Screen:
         return Menu(self.visit, GROUPS[task], self) if task in GROUPS else intro(self.visit, task)

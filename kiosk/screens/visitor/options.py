@@ -1,4 +1,4 @@
-"""What a visitor can change for their own visit: language, sound and display."""
+"""What a visitor can change for their own visit: language, sound, display and time."""
 
 from collections.abc import Callable
 from functools import partial
@@ -71,7 +71,7 @@ def options(
                 value=_("dark") if dark else _("light"),
             ),
             Choice(
-                _("Moving demos"),
+                _("Motion"),
                 change("reduced_motion", not visit.reduced_motion),
                 value=word(not visit.reduced_motion),
             ),
@@ -86,6 +86,15 @@ def options(
             cards.append(Choice(_("Volume"), change("volume", louder), value=str(visit.volume)))
         if further := advanced(parent):
             cards.append(Choice(_("Advanced"), lambda: further))
+        switches = [
+            ("larger_text", _("Larger text"), ""),
+            ("more_time", _("More time"), _("The kiosk waits longer")),
+        ]
+        if _is_spoken(visit, visit.language):
+            switches.append(("_wants_both", _("See and hear digits"), _("In games that can speak")))
+        for name, label, detail in switches:
+            is_on = getattr(visit, name)
+            cards.append(Choice(label, change(name, not is_on), detail, word(is_on)))
         return cards
 
     screen: Screen = Choices(visit, "options", _("Options"), choices, parent, until_you_leave)

@@ -13,6 +13,7 @@ from kiosk.screens.base import Action, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.presentation import Presentation
 from kiosk.tasks.game import Ending, Game, Phase, VoidReason
+from kiosk.ui._animals import ANIMALS, Animal
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import header
 
@@ -47,6 +48,10 @@ class Play(ABC):
         return bool(self.session.ending) or (
             self.part.practice and self.session.game.score.counted > 0
         )
+
+    @property
+    def _animal(self) -> Animal:
+        return ANIMALS[self.visit._players_before % len(ANIMALS)]
 
     @abstractmethod
     def trial(self) -> Screen:

@@ -1,5 +1,6 @@
 """Typing an answer."""
 
+import math
 from collections.abc import Callable
 
 from hardware.keypads.keys import Key, KeyPress
@@ -7,9 +8,12 @@ from kiosk.common.words import _, ngettext
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.visitor.play import InPlay, Play
 from kiosk.tasks.game import Trial
+from kiosk.ui._play_things import point_at_enter
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import entry, tile_slots
+
+_POINT_AFTER_MS, _POINT_EVERY_MS = 1200, 3000
 
 
 class Recall(InPlay):
@@ -37,6 +41,8 @@ class Recall(InPlay):
         self._submit = submit
         self._extra = extra
         self._names = names
+        self._was_refused = False  # The last key was, as the answer had no room.
+        self._pointed = 0  # How often ENTER has been pointed at since the last key.
 
     def actions(self) -> list[Action]:
         done = Action(Key.ENTER, _("Done"), lambda: self._submit(self.typed))
@@ -48,7 +54,10 @@ class Recall(InPlay):
 
     def press(self, press: KeyPress) -> Destination:
         if character := self.character(press):
-            return self._set((self.typed + character)[: self._length + self._extra])
+            if len(self.typed) < self._length + self._extra:
+                return self._set(self.typed + character)
+            self._was_refused, self._pointed = True, self._pointed + 1
+            return self
         # Someone who types "5 0 7" has not finished at the first space.
         return None if press.key is Key.NEXT else super().press(press)
 
@@ -58,22 +67,39 @@ class Recall(InPlay):
     def demo_keys(self) -> str:
         return self.trial.expected + "#"
 
-    def spoken(self) -> str:
-        return " ".join(self.typed) or self.prompt
+    def idle(self, for_ms: float) -> Destination:
+        if away := super().idle(for_ms):
+            return away
+        due = math.ceil((for_ms - _POINT_AFTER_MS) / _POINT_EVERY_MS)
+        if not self._is_full or due <= self._pointed:
+            return None
+        self._pointed = due
+        return self
 
-    def echo(self, press: KeyPress) -> str:
+    def spoken(self) -> str:
+        digits = ", ".join(self.typed)
+        if self._was_refused:
+            return _("There is no room for more. Your answer is {digits}", digits=digits)
+        if self._is_full:
+            return _("{digits}. That is all of them", digits=digits)
+        return digits or f"{self.prompt}. {digit_count(self._length)}"
+
+    def echo(self, press: KeyPress) -> str | None:
         if press.key.isdigit():
-            return self.typed[-1]
+            return None if self._is_full else self.typed[-1]
         return _("Deleted") if press.key is Key.BACK else ""
 
     def draw(self, page: Page) -> None:
         self.play.header(page, "" if self._names else digit_count(self._length))
         area = page.body.centred(page.body.w, min(page.body.h, 620))
-        prompt, tiles, _rest = area.rows(130 if self._length < 20 or page.portrait else 70, 0, 40)
+        tall = self._length < 20 or page.portrait
+        prompt, tiles, under = area.rows(120 if tall else 60, 0, 84 if tall else 76)
         page.text(self.prompt, prompt, 36, bold=True, align="centre")
         self.draw_entry(page, tiles)
+        self._point_at_enter(page, under)
 
     def draw_entry(self, page: Page, area: Rect) -> None:
+        area = area.rows(46, 0)[1] if self._names else area
         slots = tile_slots(area, max(self._length, len(self.typed)), 1.15, wrap=not self._names)
         with page._left_to_right(area):
             entry(page, slots, self.typed)
@@ -88,8 +114,23 @@ class Recall(InPlay):
                 )
 
     def _set(self, typed: str) -> Screen:
-        self.typed = typed
+        self.typed, self._was_refused, self._pointed = typed, False, 0
         return self
+
+    @property
+    def _is_full(self) -> bool:
+        return len(self.typed) >= self._length
+
+    def _point_at_enter(self, page: Page, area: Rect) -> None:
+        if self._pointed:
+            point_at_enter(page, area, ("enter", self._pointed))
+
+    def _keys_to_say(self) -> list[tuple[Key, str]]:
+        later = [] if self.typed or self._extra else [(Key.ENTER, _("When you have typed them"))]
+        return later + super()._keys_to_say()
+
+    def _room_for_fives(self) -> int:
+        return self._length + self._extra
 
 
 def digit_count(count: int) -> str:

@@ -1,27 +1,45 @@
-"""What every result has: a score, where it stands, what it measures and a tip."""
+"""What every result has: what was held, the crowd of players, what it measures and a tip."""
 
+import pkgutil
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple, cast
 
 from hardware.keypads.keys import Key
-from kiosk.catalog.names import score_name
-from kiosk.common.words import _, ngettext, percentage, whole
+from kiosk.catalog.defaults import WORDLESS_TASK
+from kiosk.catalog.names import score_name, task_title
+from kiosk.catalog.tasks import all_tasks
+from kiosk.common.words import _, ngettext
 from kiosk.play.speaker import Cue
+from kiosk.play.visit import Visit
 from kiosk.records import queries
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.query import Query
+from kiosk.screens.visitor._everyday import best_part, digits_likened, tenths_beaten
+from kiosk.screens.visitor._game_card import draw_game_card
 from kiosk.screens.visitor.learn import Learn
 from kiosk.screens.visitor.options import more_games
 from kiosk.screens.visitor.play import Play
+from kiosk.screens.visitor.recall import digit_count
 from kiosk.tasks.game import Ending
 from kiosk.tasks.standing import percent_beaten
-from kiosk.ui.charts import histogram
+from kiosk.ui._crowd import crowd
+from kiosk.ui._play_things import counting_up, face
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.widgets import header
+
+
+class _Offer(NamedTuple):
+    """Another game, for someone who got no list right."""
+
+    key: Key
+    title: str
+    pictured_as: str  # A task's name.
+    go: Callable[[], Screen]
 
 
 class Result(Screen):
@@ -49,11 +67,13 @@ class Result(Screen):
 
     def figure(self) -> tuple[str, str, str]:
         """The score's title, the score and its unit. An empty score has only the unit's words."""
-        span = self.summary.span
-        title = _("Your span") if self.summary.ending.is_finished else _("Your span so far")
-        if span is None:
-            return title, "", _("No span yet")
-        return title, str(span), ngettext("digit", "digits", span)
+        title = _("You held") if self.summary.ending.is_finished else _("So far you held")
+        if span := self.summary.span:
+            return title, str(span), self._unit(span)
+        held, length = best_part(self._play.session.game.ledger)
+        if held:
+            return title, str(held), self._part_of(length)
+        return _("Thanks for playing!"), "", _("Good try!")
 
     def own_actions(self) -> list[Action]:
         return []
@@ -63,33 +83,20 @@ class Result(Screen):
         return []
 
     def standing(self) -> str:
-        own, counts = self.summary.rank_score, self.crowd.value
-        percent = None if own is None else percent_beaten(counts, own)
-        if percent is None:
-            return ""
-        games = whole(sum(counts.values()))
-        return _(
-            "Ahead of {percent} of {games} games here",
-            percent=percentage(percent),
-            games=games,
-        )
+        own = self.summary.rank_score
+        tenths = tenths_beaten(percent_beaten(self.crowd.value, own) if own else None)
+        return _("More than about {count} in 10 players here", count=tenths) if tenths else ""
 
     def draw_chart(self, page: Page, area: Rect) -> None:
-        games = sum(self.crowd.value.values())
-        title = ngettext("{count} game like yours here", "{count} games like yours here", games)
-        histogram(
-            page,
-            area,
-            self.crowd.value,
-            self._play.session.game.score.rank,
-            title,
-            score_name(self.summary.task),
-            self.covering(),
-            self.zero,
-        )
+        self._draw_crowd(page, area, self.crowd.value, score_name(self.summary.task))
 
     def actions(self) -> list[Action]:
-        own = [*self.own_actions(), Action(Key.TWO, _("Learn more"), lambda: Learn(self))]
+        own = [
+            Action(Key.ZERO, _("Next player"), self._next_player),
+            *self.own_actions(),
+            *(Action(offer.key, "", offer.go) for offer in self._offers()),
+            Action(Key.TWO, _("Learn more"), lambda: Learn(self)),
+        ]
         if self.turn_is_over:
             return [
                 Action(Key.ENTER, _("Finish"), self._hand_over),
@@ -97,7 +104,7 @@ class Result(Screen):
                 Action(Key.BACK, "", self._hand_over),
             ]
         return [
-            Action(Key.ENTER, _("Play again"), self._again),
+            Action(Key.ENTER, self._again_label(), self._again),
             *own,
             Action(Key.BACK, more_games(self.visit), lambda: Go.MENU),
         ]
@@ -106,48 +113,119 @@ class Result(Screen):
         return self if sum(query.arrived() for query in self.queries) else None
 
     def spoken(self) -> str:
-        return ". ".join([" ".join(self.figure()), *self._lines(), *self.lesson(), _not_medical()])
+        said = " ".join(self.figure()), self._likeness(), *self._lines(), *self.lesson()
+        return ". ".join(part.strip(" .") for part in (*said, _not_medical()) if part)
 
     def draw(self, page: Page) -> None:
         header(page, self._play.title, _not_medical())
-        main, notes = page.body.rows(0, 120 if page.portrait else 54, gap=12)
-        words, chart = main.rows(320, 0, gap=16) if page.portrait else main.columns(370, 0, gap=20)
-        title, figure, lines = words.rows(42, 0, 116, gap=4)
-        heading, score, unit = self.figure()
-        page.text(heading, title, 34, bold=True)
-        self.draw_figure(page, figure, score, unit)
-        page.text("\n".join(self._lines()), lines, 23, top=True)
-        if all(query.done for query in self.queries):
+        main, notes = page.body.rows(0, page._enlarged(22) * (6 if page.portrait else 2.45), gap=10)
+        self._draw_main(page, main)
+        page.text("\n".join(self.lesson()), notes, 20, page.theme.dim)
+
+    def _draw_main(self, page: Page, area: Rect) -> None:
+        words, chart = area.rows(330, 0, gap=16) if page.portrait else area.columns(370, 0, gap=20)
+        self._draw_words(page, words)
+        if offers := self._offers():
+            cards = chart.grid(len(offers), 1, gap=12)
+            for (key, title, task, _go), card in zip(offers, cards, strict=True):
+                draw_game_card(page, card.centred(card.w, min(card.h, 230)), key, task, title)
+        elif all(query.done for query in self.queries):
             self.draw_chart(page, chart)
         else:
             page.box(chart)
-        page.text("\n".join(self.lesson()), notes, 20, page.theme.dim)
 
     def draw_figure(self, page: Page, area: Rect, score: str, unit: str) -> None:
+        colour = page.theme.accent
         if not score:
-            page.text(unit, area, 54, page.theme.accent, bold=True)
+            animal, words = area.columns(110, 0, gap=16)
+            face(page, self._play._animal, animal)
+            page.text(unit, words, 48, colour, bold=True)
             return
-        room = area.w - page.width_of(unit, 30, False) - 16
-        number = page.text(score, area._replace(w=room), 170, page.theme.accent, bold=True)
-        baseline = number.centre[1] + number.h * 0.267
-        page.text(
-            unit,
-            Rect(number.right + 14, baseline - 32, area.w - number.w - 14, 44),
-            30,
-            page.theme.dim,
-        )
+        room = area._replace(w=area.w - min(page.width_of(unit, 36, True), area.w / 2) - 16)
+        size = page.fitting_size(score, room, 170, bold=True)
+        counting_up(page, int(score), lambda n: page.text(str(n), room, size, colour, bold=True))
+        left, baseline = area.x + page.width_of(score, size, True) + 14, area.centre[1] + size / 3
+        page.text(unit, Rect(left, baseline - 36, area.right - left, 48), 36, colour, bold=True)
+
+    def _draw_words(self, page: Page, area: Rect) -> None:
+        heading, score, unit = self.figure()
+        lines = self._lines()
+        title, figure, likeness, below = area.rows(42, 0, 62, max(1, 29 * len(lines)), gap=2)
+        page.text(heading, title, 34, bold=True)
+        self.draw_figure(page, figure, score, unit)
+        page.text(self._likeness(), likeness, 26, bold=True)
+        page.text("\n".join(lines), below, 22, page.theme.dim, top=True)
+
+    def _draw_crowd(self, page: Page, area: Rect, games: Mapping[int, int], caption: str) -> None:
+        """`games` includes this one, if it is ranked."""
+        others = {score: n - (score == self.summary.rank_score) for score, n in games.items()}
+        if count := sum(others.values()):
+            title = ngettext("{count} other player here", "{count} other players here", count)
+        else:
+            title = _("You are the first here!")
+        own, animal = self._play.session.game.score.rank, self._play._animal
+        crowd(page, area, others, own, animal, (title, caption), self.covering(), self.zero)
+
+    def _unit(self, count: int) -> str:
+        return ngettext("digit", "digits", count)
+
+    def _part_of(self, count: int) -> str:
+        return ngettext("of {count} digit", "of {count} digits", count)
+
+    def _likeness(self) -> str:
+        """The score, as something everyday."""
+        held = self.summary.span or best_part(self._play.session.game.ledger)[0]
+        return self._likened(held) if held else _("Every memory needs a warm-up.")
+
+    def _likened(self, count: int) -> str:
+        return digits_likened(count)
+
+    def _counted_and_likened(self, count: int | None) -> str:
+        """For a result whose large figure is not the number of digits."""
+        if not count:
+            return _("Every memory needs a warm-up.")
+        return f"{digit_count(count)}: {digits_likened(count)}"
+
+    def _again_label(self) -> str:
+        return _("Play again")
+
+    def _lacks_a_span(self) -> bool:
+        """Whether lists were tried, and none was right."""
+        return self.summary.counted > 0 and not self.summary.correct
+
+    def _easier_go(self) -> tuple[str, Callable[[], Screen]] | None:
+        """Its task, and the way in."""
+        return None
+
+    def _offers(self) -> list[_Offer]:
+        visit, offers = self.visit, []
+        if self.turn_is_over or not self._lacks_a_span():
+            return []
+        is_on_the_menu = WORDLESS_TASK in self.services.settings.menu.tasks
+        if is_on_the_menu and self.summary.task != WORDLESS_TASK and not visit.speech:
+            go = partial(_intro, visit, WORDLESS_TASK)
+            offers.append(_Offer(Key.SEVEN, task_title(WORDLESS_TASK), WORDLESS_TASK, go))
+        if easier := self._easier_go():
+            offers.append(_Offer(Key.EIGHT, _("An easier go"), *easier))
+        return offers
+
+    def _keys_to_say(self) -> list[tuple[Key, str]]:
+        return [(offer.key, offer.title) for offer in self._offers()] + super()._keys_to_say()
 
     def _lines(self) -> list[str]:
-        partial = {
+        endings = {
             Ending.DISPLAY: _("Partial result: screen fault"),
             Ending.STOPPED: _("Partial result: you stopped"),
             Ending.CEILING: _("You reached the very top!"),
         }
-        lines = [self.standing(), partial.get(self.summary.ending, ""), *self.remarks()]
+        lines = [*self.standing().split("\n"), endings.get(self.summary.ending), *self.remarks()]
         return [line for line in lines if line]
 
     def _count_like_games(self, store: Store) -> Mapping[int, int]:
         return queries.score_counts(store, self.summary.task, self.summary.conditions)
+
+    def _next_player(self) -> Screen:
+        return _intro(self.visit._make_way(), self.summary.task)
 
     def _hand_over(self) -> Screen:
         title, detail = (
@@ -161,6 +239,11 @@ class Result(Screen):
             detail,
             [Action(Key.ENTER, _("Next visitor"), lambda: Go.ATTRACT)],
         )
+
+
+def _intro(visit: Visit, task: str) -> Screen:
+    """By its name, since the intros import this module."""
+    return cast(Screen, pkgutil.resolve_name(all_tasks()[task].intro)(visit, task))
 
 
 def _not_medical() -> str:

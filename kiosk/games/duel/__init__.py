@@ -1,0 +1,1 @@
+"""Duel: digit span for two to four at one keypad."""
