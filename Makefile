@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Containers often set this, and then each process that a test starts compiles the program anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint messages image test-image test-appliance test-keys soak bench
+.PHONY: run test lint messages animation image test-image test-appliance test-keys soak bench
 
 run: .venv/run.stamp
 	$(BIN)/span-kiosk run $(ARGS)
@@ -38,6 +38,9 @@ bench: bench-peers bench-loop
 # peers, loop, scan, scale or merge.
 bench-%: .venv/dev.stamp
 	$(BIN)/python -m tests.benchmarks.$* $(ARGS)
+
+animation: .venv/dev.stamp
+	$(BIN)/python -m tests.readme_animation docs/images/game.gif
 
 # Lists the messages afresh, and adds the new ones to each language's files.
 messages: .venv/dev.stamp

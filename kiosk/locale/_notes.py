@@ -44,8 +44,6 @@ N_("Advanced")
 N_("Compare")
 # Translators: a key's label, which opens a table or a chart of this visit's games.
 N_("Chart")
-# Translators: a column's heading: the number of the list in this game. Keep it short.
-N_("Trial")
 # Translators: a column's heading: the first or second attempt at this length. Keep it short.
 N_("Try")
 # Translators: correct, not the direction.
@@ -56,10 +54,6 @@ N_("right")
 N_("Missed")
 # Translators: a list that was answered wrongly.
 N_("missed")
-# Translators: a list that does not count, because the screen faltered.
-N_("Voided")
-# Translators: a column's heading: how often this position was shown. Keep it short.
-N_("Tested")
 # Translators: a column's heading: digits added before this position. Keep it short.
 N_("Extra before")
 # Translators: a small label under one digit of an answer. Keep it short.

@@ -56,6 +56,7 @@ class Screen(ABC):
     private = False  # Only keeps its keys out of the trace.
     cue: Cue | None = None  # Sounded as it appears.
     minds_gaps = False  # The loop then never dozes, and a gap between its turns spoils the screen.
+    _is_hammered = False  # Its player may press one key over and over.
     _is_dark = False  # The display sleeps while it shows.
     _mounting: Mounting | None = None  # One to try, in place of the settings' own.
     _cued: dict[Hashable, float] | None = None  # When each of its motions began.

@@ -8,6 +8,7 @@ from typing import TypeAlias, TypeVar
 from hardware.keypads.keys import Key
 from kiosk.common.words import _
 from kiosk.play.visit import Visit
+from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.ui.page import Page
 from kiosk.ui.widgets import choice_card, setting_card
@@ -59,7 +60,7 @@ class Choices(Screen):
         return [*actions, *self._done(), Action(Key.BACK, _("Back"), lambda: self._back)]
 
     def spoken(self) -> str:
-        return ". ".join(part.rstrip(".") for part in (self._title(), self._note()) if part)
+        return sentences(self._title(), self._note())
 
     def _keys_to_say(self) -> list[tuple[Key, str]]:
         cards = [

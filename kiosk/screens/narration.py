@@ -2,6 +2,7 @@
 
 from hardware.keypads.keys import Key
 from kiosk.common.words import _
+from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Screen
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.scene import Text
@@ -17,7 +18,7 @@ def narrate(screen: Screen, page: Page) -> str:
         _("Press {key}: {action}.", key=_key_name(page.pad, key), action=label)
         for key, label in screen._keys_to_say()
     ]
-    return "\n".join([f"{said.rstrip('.')}.", *keys])
+    return "\n".join([sentences(said), *keys])
 
 
 def _key_name(pad: Pad, key: Key) -> str:

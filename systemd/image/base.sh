@@ -93,7 +93,7 @@ ln -s fw_printenv "$DESTDIR/usr/bin/fw_setenv"
 HOOK
     inside "$tree" mkinitramfs -o /tmp/initrd.img "$version"
     cp "$tree/tmp/initrd.img" "$1"
-    mv "$tree/usr/lib/modules" "$tree/boot" "$tree/usr/lib/raspi-firmware" "$1"
+    mv "$tree/usr/lib/modules" "$tree/usr/lib/raspi-firmware" "$1"
     mkdir "$1/doc"
     cp -a "$tree"/usr/share/doc/{linux-*,raspi-firmware,busybox,initramfs-tools-core,klibc-utils} "$1/doc"
 }

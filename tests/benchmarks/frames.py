@@ -22,7 +22,7 @@ ROUNDS = 5
 FRAME_MS = 1000 / 60
 KEY_S, READING_S = 0.35, 2
 # Keys from the attract screen to each game's first trial.
-GAMES = ["1#", "1*2#", "1*3#", "1*4#", "1*51#", "1*53#"]
+GAMES = ["1#", "1*2#", "1*3#", "1*4#", "1*51#", "1*53#", "1*7#", "1*8#2"]
 
 
 class TimedDisplay(Display):
@@ -105,11 +105,17 @@ class Visitor:
     def __init__(self, k):
         self.k = k
         self.frames_ms = defaultdict(list)
+        self.moving_ms = []  # The frames that carry a motion on.
 
     def dwell(self, seconds):
         k, began, spent = self.k, self.k.clock.ms(), defaultdict(float)
+        moving = set()
         while (frame := int((k.clock.ms() - began) / FRAME_MS)) < 60 * seconds:
+            film = k.app.stage._film
             spent[frame] += k.display.cost(k.app.step)[0] / 1000
+            if film and film is k.app.stage._film:
+                moving.add(frame)
+        self.moving_ms += [spent[number] for number in moving]
         self.frames_ms[k.screen] += [spent[number] for number in range(frame)]
 
     def press(self, keys):
@@ -158,6 +164,11 @@ def screens(display, clock, folder):
                 f"  {label}, the busiest of {len(tails)} screens, p99 in ms a frame: "
                 + ", ".join(f"{name} {tails[name]:.2f}" for name in busiest)
                 + f". Longest frame: {longest} {max(visitor.frames_ms[longest]):.1f}"
+            )
+            moving = visitor.moving_ms
+            print(
+                f"  {label}, {len(moving)} frames in motion, ms: median {median(moving):.2f}, "
+                f"p99 {p99(moving):.2f}"
             )
 
 

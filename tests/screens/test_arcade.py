@@ -47,8 +47,9 @@ def test_best_worst_voided_and_stopped(kiosk, task, levels):
     k = kiosk(task)
     first = 3 if task == "arcade-digits" else 2
     points = sum(int((first + n) * 10 * min(3, 1 + n / 4) + 0.5) for n in range(levels))
-    assert f"{points} points You reached the very top!" in play(k, "+" * levels).press("#").text
-    assert "Game over" in play(k, "---").text
+    assert f"{points} points" in play(k, "+" * levels).press("#").text
+    assert "You reached the very top!" in k.text
+    assert "That was your last life" in play(k, "---").text
     play(k.press("#"), "+v+").press("*#")
     assert [(row.ending, row.span, row.voided) for row in k.rows] == [
         ("ceiling", first + levels - 1, 0), ("misses", None, 0), ("stopped", first + 1, 1),
@@ -63,11 +64,28 @@ def test_a_first_live_game_gives_a_nickname_that_lasts_for_the_visit(kiosk):
     assert re.fullmatch(r"\w+ \w+ \d\d", name)
     assert f"1 {name} 3 30" in k.press("3").text
     assert ("Type a name" in k.press("*4").text, "code" in k.text) == (False, False)
-    k.press("1#")
-    assert names(k)[0][0] != name
-    play(k.press("*52"), "+").press("\x1b**1*51")
+    play(k.press("#*52"), "+").press("\x1b**1*51")
     play(k, "+")
     assert [points for _, points in names(k)] == [50, 30]
+    assert names(k)[0][0] == name
+
+
+def test_drawing_another_name_leaves_earlier_games_with_the_old_one(kiosk):
+    k = play(kiosk(), "+").press("\x1b")
+    ((first, _),) = names(k)
+    assert f"Earlier games stay with {first}" in k.press("41").text
+    play(k.press("#"), "++")
+    second = k.app.screen.visit.player.name
+    assert first != second
+    assert names(k) == [(second, 80), (first, 30)]
+
+
+def test_the_next_player_scores_under_a_name_of_their_own(kiosk):
+    k = play(kiosk(), "+").press("\x1b")
+    ((first, _),) = names(k)
+    assert k.press("0").screen == "intro"
+    play(k, "++")
+    assert [(name == first, points) for name, points in names(k)] == [(False, 80), (True, 30)]
 
 
 @pytest.mark.parametrize("how", ["practice", "seeded"])
@@ -116,11 +134,11 @@ def test_beats_appears_from_thirty_players_on_and_by_age_band(kiosk):
         posted(
             k.store, f"Child {number}", "arcade-digits", 3 + 2 * (number < 7), 30, age_band="10-13"
         )
-    assert "Beats" not in play(k, "++").press("\x1b").text
+    assert "in 10 players" not in play(k, "++").press("\x1b").text
     posted(k.store, "Adult", "arcade-digits", 9, 500)
-    assert "Beats 72% of players Partial" in play(k, "++").press("\x1b").text
+    assert "about 7 in 10 players here Partial" in play(k, "++").press("\x1b").text
     posted(k.store, "Last child", "arcade-digits", 4, 80, age_band="10-13")
-    assert "Beats 74% of those aged 10-13" in play(k, "++").press("\x1b").text
+    assert "about 7 in 10 players aged 10-13" in play(k, "++").press("\x1b").text
 
 
 def test_sixty_live_games_an_hour(kiosk):

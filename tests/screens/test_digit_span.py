@@ -15,7 +15,7 @@ def test_the_worked_example_from_the_attract_screen_to_the_ledger(rig):
     for right in (True, False, True, False):
         k.press("#").answer(right, backward=True)
     k.press("#").stall().press("#").answer(False, backward=True)
-    assert "Your span 4 digits Ended by 2 misses at 5 2 of 5 lists right" in k.press("#").text
+    assert "You held 4 digits That is a whole bank PIN!" in k.press("#").text
     assert "not a medical test" in k.text
     (row,) = k.rows
     assert (row.task, row.ending, row.span) == ("digit-span-backward", "misses", 4)
@@ -24,7 +24,7 @@ def test_the_worked_example_from_the_attract_screen_to_the_ledger(rig):
     assert [ledger.count(word) for word in ("Right", "Missed", "1\xa0wrong")] == [2, 3, 3]
     assert "5 5 2" in ledger
     assert "1 5 2 3 0 0 0 2 5 5 0" in k.press("2").text
-    assert "Backwards 400 3 1 4 2 / 5 Out of tries" in k.press("3").text
+    assert "Backwards 0.4 3 1 4 2 / 5 Out of tries" in k.press("3").text
     assert [line["result"] for line in k.trace.of("trial")] == [
         "correct", "missed", "correct", "missed", "voided", "missed",
     ]  # fmt: skip
@@ -50,7 +50,7 @@ def test_the_longest_game_to_the_ceiling(rig):
 
 def test_no_span_is_null(rig):
     k = rig(FAST, "digit-span").press("#").answer(False).press("#").answer(False).press("#")
-    assert "No span yet" in k.text
+    assert "You held 2 of 3 digits" in k.text
     assert (k.rows[0].span, k.rows[0].ending) == (None, "misses")
 
 

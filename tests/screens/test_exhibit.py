@@ -26,12 +26,18 @@ def scenes(k, seconds):
 
 def test_the_attract_screen_plays_itself_and_shows_todays_best(rig):
     k = rig(layout=False)
-    assert "How it works" in k.text
-    assert len(scenes(k, 12)) > 10
+    assert "Watch Digits appear one at a time" in k.text
+    assert len(k.wait(12).display.changes) > 60
     posted(k.store, "Brisk Koala 37", "arcade-digits", 5, 155)
     for span, day in ((8, 9), (11, 8)):
         k.store.save(summary(rank_score=span, started_utc=f"2027-03-0{day}T09:00:00Z"))
-    assert "Best today Digit span 8 Brisk Koala 37 155 2 games today" in k.wait(60).text
+    k.wait(60)
+    shown = {k.wait(1).text for _ in range(30)}
+    record = {text for text in shown if "Today's record 2 games today 8 digits" in text}
+    points = {text for text in shown if "Most points today 2 games today Brisk Koala 37 155" in text}
+    assert record
+    assert points
+    assert not record & points
 
 
 def test_with_reduced_motion_only_the_slow_drift_remains(rig):
@@ -101,11 +107,12 @@ def test_a_percentile_appears_from_thirty_like_games_on(rig):
         k.store.save(summary(rank_score=span))
     k.store.save(summary(rank_score=0, conditions=USUAL | {"rate_ms": 900}))
     k.store.save(summary(ending=Ending.ABANDONED))
-    assert "Ahead of" not in game()
-    assert "29 games like yours here" in k.text
-    assert "Ahead of 25% of 30 games here" in game()
-    assert "Ahead of" not in k.press("#").answer().press("\x1b").text
-    assert "30 games like yours" in k.text
+    assert "More than" not in game()
+    assert "28 other players here" in k.text
+    k.press("0")
+    assert "More than about 3 in 10 players here" in game()
+    assert "More than" not in k.press("#").answer().press("\x1b").text
+    assert "30 other players" in k.text
 
 
 def test_learn_more_has_a_chunking_trial_and_this_kiosks_own_curve(rig):
@@ -206,7 +213,7 @@ def test_a_visitor_who_cannot_see_plays_by_ear(rig, featured):
     )  # No digit is drawn.
     assert said(k.press(digits[0].clip)) == digits[0].clip
     assert "Yes! You held 3 digits" in said(k.press(digits[1].clip + digits[2].clip + "#"))
-    assert "Your span so far 3 digits" in said(k.press("*#"))
+    assert "So far you held 3 digits. That is a bike lock's code! Partial" in said(k.press("*#"))
     assert (k.rows[0].conditions["modality"], k.rows[0].timing_grade) == ("auditory", "clock")
 
 

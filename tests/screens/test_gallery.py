@@ -161,7 +161,7 @@ def test_every_message_is_listed_and_translated(domain, marks):
         for file, _line, message, *_ in extract_from_dir(
             package.__path__[0], methods, keywords=marks
         )
-        if not file.endswith("_notes.py")
+        if not file.endswith("/_notes.py")
     }
     for path in (domain.template, *(domain.folder / f"{code}.po" for code in LANGUAGES[1:])):
         with path.open("rb") as file:

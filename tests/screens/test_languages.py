@@ -77,10 +77,10 @@ def test_right_to_left_mirrors_the_layout_but_not_digits_or_keypads(rig):
     assert across(k, lambda item: item.rect.y == top and item.text.isdigit()) == "123"
     k.press("#").watch().press(k.shown)
     assert across(k, lambda item: item.size > 50) == k.shown
-    assert across(k.press("#"), lambda item: item.size > 45) == "".join(2 * one for one in k.shown)
+    assert across(k.press("#"), lambda item: item.size > 45) == k.shown
     k.press("#").answer().press("\x1b")
-    axis = across(k, lambda item: item.size == 22 and item.text.isdigit())
-    assert axis == "34"
+    axis = across(k, lambda item: item.size == 18 and item.text.isdigit())
+    assert axis == "23456"
 
 
 def test_patterns_squares_stand_as_the_keys_do_in_any_language(rig):
@@ -178,7 +178,7 @@ def test_spoken_play_is_offered_only_in_a_language_with_a_voice(rig, tmp_path):
     assert ("Speak" in k.text, k.app.screen.visit.speech) == (False, False)
     voices = []
     k.sound.speech = lambda text, voice: voices.append(voice)
-    assert "0 Deutsch" in k.press("025").text  # Speech cannot lead back into silence.
+    assert "0 Deutsch" in k.wait(7).press("025").text  # Speech cannot lead back into silence.
     assert ({*voices}, k.press("0").app.screen.visit.speech, voices[-1]) == ({"fr"}, True, "de")
 
 

@@ -75,9 +75,12 @@ def test_the_best_the_worst_and_a_stopped_game_reach_the_export(rig, tmp_path, c
     assert k.press("#").stall().screen == "void"
     for _ in range(14):
         k.press("#").answer()
-    assert "15 squares You reached the very top!" in k.press("#").text
-    assert "No span yet" in k.press("#").answer(False).press("#").answer(False).press("#").text
-    assert "Your span so far 2 squares" in k.press("#").answer().press("#").watch().press("*#").text
+    assert "15 squares That is a dance of 15 steps! You reached the very top!" in k.press("#").text
+    assert (
+        "You held 1 of 2 squares"
+        in k.press("#").answer(False).press("#").answer(False).press("#").text
+    )
+    assert "So far you held 2 squares" in k.press("#").answer().press("#").watch().press("*#").text
 
     assert main(["export", str(tmp_path / "out"), "--data-dir", str(tmp_path)]) == 0
     (folder,) = (tmp_path / "out").iterdir()

@@ -95,7 +95,7 @@ def test_export_everything_and_then_what_is_new(rig, system, volumes):
         ["9"],
     ]
     assert not any(b"scrypt" in path.read_bytes() for path in stick.folder.glob("*/*"))
-    assert "Games not exported: 0" in k.press("#").choose("Health").text
+    assert "Games not exported: 0" in k.press("#").choose("Health").all_pages()
 
 
 def test_none_and_then_two_sticks(rig, system):
@@ -141,7 +141,7 @@ def test_each_trouble_has_its_own_message_and_leaves_no_whole_export(
     whole = [path for path in exports(stick) if not path.name.startswith(("INCOMPLETE", "holiday"))]
     assert len(whole) == (trouble == "Unmount")
     assert (stick.folder / "holiday.jpg").read_text() == "sea"
-    assert "Games not exported: 1" in k.press("#").choose("Health").text
+    assert "Games not exported: 1" in k.press("#").choose("Health").all_pages()
 
 
 def test_with_no_udisks_it_says_so(rig):
@@ -210,7 +210,7 @@ def test_use_and_the_last_twenty(rig):
         k.store.save(summary(span=index, started_utc=f"2027-03-0{1 + index % 9}T09:00:00Z"))
     assert "Today 2 2 0 Last 7 days 19 19 0 Last 30 days 25" in k.staff().choose("Use").text
     assert "1 / 3" in k.press("1").text
-    assert "6 Mar 10:00 Digit span 1000 3 1 5 " in k.press("##").text
+    assert "6 Mar 10:00 Digit span 1.0 3 1 5 " in k.press("##").text
 
 
 def test_rows_are_untrusted_until_staff_set_the_clock(rig, system, monkeypatch):
@@ -241,7 +241,7 @@ def test_with_a_full_card_visitors_play_staff_are_told_and_an_export_rescues_the
 ):
     stick, k = system.plug(), rig(FAST)
     k.store.connection.execute("PRAGMA query_only = ON")
-    assert "Your span so far 3" in k.press("1#").answer().press("\x1b").text
+    assert "So far you held 3" in k.press("1#").answer().press("\x1b").text
     assert (k.trace.of("saved"), "Staff: see Health" in k.press("**").wait(1).text) == ([], True)
     assert "Results cannot be saved" in k.staff().choose("Health").text
     k.press("*").choose("Export").choose("Everything")
@@ -260,4 +260,4 @@ def test_health_warns_of_a_volatile_disk_and_shows_the_void_rate(rig, monkeypatc
         "Listening to",
         "None yet",
     ):
-        assert words in k.text
+        assert words in k.all_pages()

@@ -17,7 +17,7 @@ def test_number_memory_to_level_forty(kiosk):
     k = kiosk("number-memory")
     for _ in range(40):
         k.press("#").answer()
-    assert "Your span 40" in k.press("#").text
+    assert "You held 40 digits" in k.press("#").text
     assert (k.rows[0].ending, k.rows[0].span) == ("ceiling", 40)
 
 
@@ -25,9 +25,10 @@ def test_number_memory_ended_by_an_empty_answer_and_charted_among_the_last_hundr
     k = kiosk("number-memory")
     for span in [30] + [4] * 98 + [8]:
         k.store.save(summary(task="number-memory", span=span, rank_score=span, conditions={}))
-    assert "Your span 0" in k.press("#").watch().press("##").text
-    assert "Best 8, average 4.0" in k.text
-    assert "The last 100 games here Span 0" in k.text
+    assert "Good try!" in k.press("#").watch().press("##").text
+    assert k.rows[-1].span == 0
+    k.press("0#").answer().press("#").watch().press("##")
+    assert "99 other players here Best 8, average 4.0" in k.text
 
 
 def test_number_memory_voided_too_long_and_stopped(kiosk):
@@ -74,10 +75,8 @@ def test_operation_span_at_level_eight_all_right(kiosk):
     k = kiosk("operation-span").press("8#")
     for _ in range(10):
         k.press(equation(k))
-    assert (
-        "Letters at level 8 100 % Sums: 10 of 10 right, 0 too late"
-        in k.press(letters(k, 10) + "##").text
-    )
+    assert "Letters at level 8 100 %" in k.press(letters(k, 10) + "##").text
+    assert "Sums: 10 of 10 right, 0 too late" in k.text
     assert "85%" not in k.text
     (row,) = k.rows
     assert (row.ending, row.score_percent, row.span, row.conditions) == (
@@ -121,7 +120,7 @@ def test_a_missed_frame_in_a_letter_voids_the_round_and_a_stopped_one_has_no_sco
     letters(k, 3)
     k.pad.waiting.append(KeyPress(Key.OTHER, "keyboard", k.clock.ms(), letter="K"))
     assert k.press("12345678").app.screen.typed[::5] == "K" + k.trace.of("screen")[-1]["keys"]["5"]
-    assert "No score" in k.press("*" * 7 + "#").text
+    assert "Letters at level 1 Good try!" in k.press("*" * 7 + "#").text
     assert (k.rows[0].ending, k.rows[0].rank_score, k.rows[0].voided) == ("stopped", None, 2)
 
 
@@ -155,7 +154,7 @@ def test_symbol_speed_voided_stopped_and_left_running(kiosk):
     assert k.press("#").trace.of("screen")[-1]["keys"] != key
     k.display.happened = Happened.FOCUS_LOST
     assert k.wait(0.1).press("#*1*").screen == "symbols"
-    assert "No score" in k.press("*").text
+    assert "Speed score Good try!" in k.press("*").text
     assert match(k.press("#"), 5).press("#").wait(91).screen == "attract"
     assert [(row.ending, row.points, row.voided_timing) for row in k.rows] == [
         ("stopped", None, 2),
@@ -175,8 +174,9 @@ def test_a_whole_profile(kiosk):
     match(match(k.press("#"), 5).press("#"), 55).wait(20).press("0").until(
         lambda: k.screen != "symbols"
     )
-    assert "7 Forward 5 Backward 54 Speed Index 107: only a rough game figure" in k.press("#").text
-    assert "Together 25.00" in k.press("1").text
+    assert "7 Forward 5 Backward 54 Speed" in k.press("#").text
+    assert "Index" not in k.text
+    assert "Together 25.00 Index: a rough game figure 107" in k.press("1").text
     assert "average, percentile 68" in k.text
     assert {row.task: (row.ending, row.age_band) for row in k.rows} == {
         "digit-span": ("misses", "26-40"), "digit-span-backward": ("misses", "26-40"),
@@ -194,8 +194,9 @@ def test_a_childs_profile_has_a_rank_and_no_index(kiosk):
                 task="profile", rank_score=score, conditions=own.conditions | {"age_band": band}
             )
         )
-    span(span(k.press("#"), "+--"), "+--", backward=True).press("*")
-    assert "Ahead of 98% of visitors aged 10-13 An index needs" in k.text
+    span(span(k.press("0#2"), "+--"), "+--", backward=True).press("*")
+    assert "More than about 9 in 10 players aged 10-13" in k.text
+    assert "arithmetic" not in k.text
     assert own.details == {"forward_span": 3, "backward_span": 2}
 
 

@@ -150,6 +150,17 @@ class Rig:
             self.press("#")
         raise AssertionError(f"no {label!r} in {self.text!r}")
 
+    def all_pages(self):
+        """The text of every page of a list, which is left on its first."""
+        pages = re.search(r"1 / (\d+)", self.text)
+        if not pages:
+            return self.text
+        texts = []
+        for _ in range(int(pages[1])):
+            texts.append(self.text)
+            self.press("#")
+        return " ".join(texts)
+
     def with_pin(self):
         self.services.caretaker.pins.set(Role.STAFF, PIN)
         return self

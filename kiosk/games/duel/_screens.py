@@ -6,6 +6,7 @@ from functools import partial
 from hardware.keypads.keys import Key
 from kiosk.catalog.names import task_title
 from kiosk.common.words import _, ngettext
+from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.visitor import result, tips
 from kiosk.screens.visitor.play import InPlay, Play
@@ -80,7 +81,7 @@ class Turn(InPlay):
         return [Action(Key.ENTER, _("Ready"), self.play.trial), *self.play.stop_actions(self)]
 
     def spoken(self) -> str:
-        return f"{self._headline}. {self._dare}"
+        return sentences(self._headline, self._dare)
 
     def draw(self, page: Page) -> None:
         self.play.header(page)
@@ -109,7 +110,7 @@ class DuelResult(result.Result):
 
     def spoken(self) -> str:
         held = (f"{name_of(one)}: {_held(one)}" for one in self._duel.players)
-        return ". ".join([super().spoken(), *held])
+        return sentences(super().spoken(), *held)
 
     def _draw_main(self, page: Page, area: Rect) -> None:
         winners = self._duel.winners

@@ -54,6 +54,8 @@ class SymbolSpeedPlay(Play):
 
 
 class _Symbols(InPlay):
+    _is_hammered = True
+
     def __init__(self, play: SymbolSpeedPlay) -> None:
         super().__init__(play)
         self.game = play.game

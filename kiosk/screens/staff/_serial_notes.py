@@ -20,9 +20,12 @@ def serial_notes(services: Services, since_ms: float) -> Iterator[str]:
         quoted = (repr(burst[:_LONGEST_QUOTE])[1:] for burst in bursts[-2:])
         yield S_("The serial port sent {text}", text=" ".join(quoted))
     if is_garbled(bursts):
-        yield S_("That is garbled. Check {setting}.", setting=f"baud = {chosen.baud}")
+        line = f"baud = {chosen.baud}"
+        yield S_("That is garbled. Check {setting}.", setting=line)
     elif fitting_format(bursts) == chosen.format:  # If another fits, the keypad's fault names it.
-        yield S_("That fits {setting}.", setting=f'format = "{chosen.format}"')
+        line = f'format = "{chosen.format}"'
+        yield S_("That fits {setting}.", setting=line)
     if Path(chosen.port).parent != BY_PATH or not Path(chosen.port).exists():
         for name in (steady_names(chosen.port) or steady_names())[:2]:
-            yield S_("A name that stays with its socket: {setting}", setting=f'port = "{name}"')
+            line = f'port = "{name}"'
+            yield S_("A name that stays with its socket: {setting}", setting=line)

@@ -37,8 +37,8 @@ class RunOfFives:
         self._count += 1
         if screen.visit.speech:  # A press too many must not turn it off again.
             return screen if self._began_in_silence and pause_ms < _OVERSHOOT_MS else None
-        # Against the clock, a player may hammer one key. One who has left has also paused.
-        is_being_played = screen.minds_gaps and not self._began_after_a_pause
+        # A player who has left has also paused.
+        is_being_played = screen._is_hammered and not self._began_after_a_pause
         if isinstance(screen, Presentation) or is_being_played:
             return None
         if self._count < _FIVES + screen._room_for_fives():

@@ -3,6 +3,7 @@
 from hardware.keypads.keys import Key
 from kiosk.common.words import _, ngettext
 from kiosk.play.speaker import Cue
+from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Action
 from kiosk.screens.visitor.marks import marked_answer
 from kiosk.screens.visitor.play import InPlay, Play
@@ -53,7 +54,7 @@ class Feedback(InPlay):
 
     def spoken(self) -> str:
         answer = _("The answer was {digits}", digits=", ".join(self._trial.expected))
-        return self._headline if self._right else f"{self._headline}. {answer}"
+        return self._headline if self._right else sentences(self._headline, answer)
 
     def draw(self, page: Page) -> None:
         trial = self._trial

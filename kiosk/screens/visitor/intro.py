@@ -8,6 +8,7 @@ from kiosk.catalog.names import about_minutes, task_title
 from kiosk.catalog.tasks import usual_minutes
 from kiosk.common.words import _
 from kiosk.play.visit import Visit
+from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Action, Destination, Go, Screen, hints, unlabelled
 from kiosk.screens.visitor._typing_along import TypingAlong
 from kiosk.screens.visitor.demo import Demo, Shot, shots
@@ -90,7 +91,7 @@ class Intro(Screen):
         return self if self._along.forgets(for_ms) else super().idle(for_ms)
 
     def spoken(self) -> str:
-        return ". ".join([task_title(self.task), *self.words()])
+        return sentences(task_title(self.task), *self.words())
 
     def draw(self, page: Page) -> None:
         if (self._demo.still, self._language) != (self.visit.reduced_motion, self.visit.language):

@@ -15,6 +15,7 @@ from kiosk.play.speaker import Cue
 from kiosk.play.visit import Visit
 from kiosk.records import queries
 from kiosk.records.store import Store
+from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.query import Query
@@ -114,7 +115,7 @@ class Result(Screen):
 
     def spoken(self) -> str:
         said = " ".join(self.figure()), self._likeness(), *self._lines(), *self.lesson()
-        return ". ".join(part.strip(" .") for part in (*said, _not_medical()) if part)
+        return sentences(*said, _not_medical())
 
     def draw(self, page: Page) -> None:
         header(page, self._play.title, _not_medical())
