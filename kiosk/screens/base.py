@@ -12,9 +12,10 @@ from kiosk.play.visit import Visit
 from kiosk.tasks.game import VoidReason
 from kiosk.ui._mounting import Mounting
 from kiosk.ui.page import Page
-from kiosk.ui.widgets import footer
+from kiosk.ui.widgets import _nudging_footer, footer
 
 _STAFF_IDLE_MS = 90_000
+_NUDGE_MS = 4000
 
 
 class Go(Enum):
@@ -56,6 +57,8 @@ class Screen(ABC):
     private = False  # Only keeps its keys out of the trace.
     cue: Cue | None = None  # Sounded as it appears.
     minds_gaps = False  # The loop then never dozes, and a gap between its turns spoils the screen.
+    _leads_on = False  # ENTER is the way on, and is pointed out to someone who seems stuck.
+    _nudges = _waits = 0  # How often it has been, and how often since the last key.
     _is_hammered = False  # Its player may press one key over and over.
     _is_dark = False  # The display sleeps while it shows.
     _mounting: Mounting | None = None  # One to try, in place of the settings' own.
@@ -81,13 +84,16 @@ class Screen(ABC):
         if self.visit.larger_text and not self.for_staff:
             page._lay_out(larger_text=True)
         self.draw(page)
-        footer(page, hints(self.actions()))
+        if self._nudges:
+            _nudging_footer(page, hints(self.actions()), self._nudges)
+        else:
+            footer(page, hints(self.actions()))
 
     def press(self, press: KeyPress) -> Destination:
         actions = {action.key: action for action in self.actions()}
         stand_in = {Key.NEXT: Key.ENTER, Key.STOP: Key.BACK}.get(press.key, press.key)
         action = actions.get(press.key) or actions.get(stand_in)
-        return action.go() if action else None
+        return action.go() if action else self._nudge()
 
     def tick(self, shown_for_ms: float) -> Destination:
         """Called ten times a second, and more often just after a key or if it `minds_gaps`."""
@@ -97,9 +103,10 @@ class Screen(ABC):
         """Where to go when no key has been pressed for this long."""
         if self.for_staff:
             return Go.ATTRACT if for_ms >= _STAFF_IDLE_MS else None
-        return (
-            Go.IDLE_WARNING if for_ms >= 1000 * self.visit.idle_s * self.visit._patience else None
-        )
+        if for_ms >= 1000 * self.visit.idle_s * self.visit._patience:
+            return Go.IDLE_WARNING
+        before, self._waits = self._waits, int(for_ms // _NUDGE_MS)
+        return self._nudge() if self._waits > before else None
 
     def spoil(self, reason: VoidReason) -> Destination:
         """Where to go when the window is lost, or after a gap if it `minds_gaps`."""
@@ -120,6 +127,12 @@ class Screen(ABC):
     def demo_keys(self) -> str:
         """What a demo presses here, with # for ENTER. Nothing ends the demo."""
         return ""
+
+    def _nudge(self) -> Destination:
+        if not self._leads_on:
+            return None
+        self._nudges += 1
+        return self
 
     def _keys_to_say(self) -> list[tuple[Key, str]]:
         return hints(self.actions())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hardware.keypads.keys import Key
 from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.ui.page import Page
@@ -24,6 +25,7 @@ class Message(Screen):
         self._words = title, detail, sign
         self._actions = actions
         self._heading = heading
+        self._leads_on = [action.key for action in actions] == [Key.ENTER] and not self.for_staff
 
     def actions(self) -> list[Action]:
         return list(self._actions)

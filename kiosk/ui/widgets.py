@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from hardware.keypads.keys import Key
+from kiosk.ui._motion import Move, hop
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Colour, Rect
 from kiosk.ui.symbols import mark
@@ -51,6 +52,11 @@ def footer(page: Page, hints: Sequence[tuple[Key, str]]) -> None:
     key_hints(page, page.footer, hints)
 
 
+def _nudging_footer(page: Page, hints: Sequence[tuple[Key, str]], nudge: int) -> None:
+    """ENTER is lit, and hops at each new `nudge`."""
+    _draw_hints(page, page.footer, hints, None, nudge)
+
+
 def key_hints(
     page: Page, area: Rect, hints: Sequence[tuple[Key, str]], colour: Colour | None = None
 ) -> None:
@@ -59,7 +65,7 @@ def key_hints(
 
 
 def _draw_hints(
-    page: Page, area: Rect, hints: Sequence[tuple[Key, str]], colour: Colour | None
+    page: Page, area: Rect, hints: Sequence[tuple[Key, str]], colour: Colour | None, nudge: int = 0
 ) -> None:
     for size in range(int(page._enlarged(22)), 12, -1):
         height, gap = min(36, size * 1.8), size * 1.3
@@ -79,7 +85,11 @@ def _draw_hints(
         x = area.x + (area.w - width) / 2 * bool(colour)
         y = area.bottom - height - (len(lines) - 1 - row) * pitch
         for key, label, cap, words in line:
-            keycap(page, key, Rect(x, y, cap, height), colour)
+            if nudge and key is Key.ENTER:
+                with page._moving(Move(("nudge", nudge), hop(14), 400, enters=False)):
+                    keycap(page, key, Rect(x, y, cap, height), page.theme.fill)
+            else:
+                keycap(page, key, Rect(x, y, cap, height), colour)
             page.text(label, Rect(x + cap + 9, y, words, height), size)
             x += cap + 9 + words + gap
 

@@ -34,7 +34,9 @@ def test_the_attract_screen_plays_itself_and_shows_todays_best(rig):
     k.wait(60)
     shown = {k.wait(1).text for _ in range(30)}
     record = {text for text in shown if "Today's record 2 games today 8 digits" in text}
-    points = {text for text in shown if "Most points today 2 games today Brisk Koala 37 155" in text}
+    points = {
+        text for text in shown if "Most points today 2 games today Brisk Koala 37 155" in text
+    }
     assert record
     assert points
     assert not record & points

@@ -13,7 +13,7 @@ def test_a_right_answer_is_celebrated_for_under_a_second_and_then_the_screen_res
     k = rig(FAST, "digit-span", kind=kind).press("#").answer()
     assert pictures_in(k, 1) > 25
     flips = k.display.flips
-    assert k.wait(5).display.flips == flips
+    assert k.wait(2.5).display.flips == flips
 
 
 @pytest.mark.parametrize("keys", ["", "\x1b", "\x1b*"])

@@ -1,8 +1,11 @@
 """What lets someone play who cannot read, or who needs larger text or more time."""
 
+import pytest
+
 from kiosk.screens.visitor.catalog import INTROS
 from kiosk.ui.scene import Text
-from tests.support.rig import FAST
+from kiosk.ui.theme import DARK
+from tests.support.rig import FAST, Rig
 
 
 def test_typing_along_with_the_demo_starts_the_game(rig):
@@ -31,6 +34,20 @@ def test_a_full_answer_points_at_enter_after_a_moment(rig):
     assert enter_keys() == 1
     k.wait(2)
     assert enter_keys() == 2
+
+
+@pytest.mark.parametrize("stuck", [lambda k: k.wait(5), lambda k: k.press("4")])
+@pytest.mark.parametrize("trial", [Rig.answer, Rig.stall])
+def test_between_lists_enter_lights_up_after_a_wait_or_a_stray_key(rig, trial, stuck):
+    def enter_colour():
+        items = k.app.stage.scene.items
+        label = next(item for item in items if isinstance(item, Text) and item.text == "#")
+        return items[items.index(label) - 1].colour
+
+    k = trial(rig(FAST, "digit-span").press("#"))
+    assert enter_colour() == DARK.ink
+    stuck(k)
+    assert enter_colour() == DARK.fill
 
 
 def with_no_span(rig):

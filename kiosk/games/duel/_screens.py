@@ -65,6 +65,7 @@ class Turn(InPlay):
     """It waits for ENTER, so that the players can change places."""
 
     name = "duel_turn"
+    _leads_on = True
 
     def __init__(self, play: Play, duel: Duel) -> None:
         super().__init__(play)
@@ -152,7 +153,7 @@ def _draw_players(page: Page, area: Rect, duel: Duel, lit: Sequence[Duellist]) -
         is_out = not player.lives and player not in lit
         ground = theme.ground if is_out else theme.card
         page.box(card, ground, edge=theme.stroke if player in lit else theme.card)
-        picture, name, held, lives = card.inset(12).rows(0, 34, 30, 26, gap=2)
+        picture, name, held, lives = card.inset(12).rows(0, 34, 30, 26, gap=4)
         move = dropping("players", player.number, count, 14)
         if player in lit:
             move = Move("players", hop(12), 450, 200, enters=False)

@@ -22,6 +22,7 @@ class Feedback(InPlay):
     """What is left blank is worded for a list of digits."""
 
     name = "feedback"
+    _leads_on = True
 
     def __init__(
         self,
