@@ -8,6 +8,7 @@ import re
 import sqlite3
 import sys
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -61,6 +62,13 @@ def _seed(text: str) -> int:
     return int(text)
 
 
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2027-03-09") from None
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="span-kiosk", description="A frame-timed, walk-up memory exhibit.")
     parser.add_argument("--version", action="store_true", help="print the version and commit")
@@ -93,6 +101,11 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="a new or empty folder"
     )
+
+    for command in (export, report):
+        for flag, end in (("--from", "first"), ("--to", "last")):
+            about = f"the {end} day to include, by the kiosk's own clock"
+            command.add_argument(flag, dest=f"{end}_day", type=_day, metavar="DATE", help=about)
 
     gallery = add("gallery", "draw every screen, with example data, as PNG files")
     gallery.add_argument("folder", type=Path, metavar="DIR", help="where to put them")

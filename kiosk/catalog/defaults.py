@@ -74,9 +74,12 @@ KEYPAD_SETTINGS = {
     "arcade.typed_names": E_("Typed names"),
     "arcade.player_codes": E_("Player codes"),
     "profile.show_index": E_("Memory index"),
+    "digit_span.procedure": E_("Procedure"),
+    "visitor.ask_age": E_("Ask the age"),
+    "visitor.ask_played_before": E_("Ask: played before?"),
 }
 
-# These three orders keep export columns, the settings file and the gallery's example scores as
+# These orders keep export columns, the settings file and the gallery's example scores as
 # they were released. Whatever they leave out comes last, so a new task needs no line here.
 TASK_ORDER = (
     "digit-span", "digit-span-backward", "number-memory", "operation-span", "arcade",
@@ -85,5 +88,10 @@ TASK_ORDER = (
 SETTINGS_ORDER = (
     "name", "digit_span", "display", "keypad", "visitor", "menu", "look", "sound", "arcade",
     "classroom", "storage",
+)  # fmt: skip
+FIGURES_OF_FORMAT_1 = (
+    "rate_ms", "start_length", "misses_allowed", "procedure", "grouping", "modality", "level",
+    "mode", "mean_span", "span_before_double_miss", "equations", "equations_correct", "timeouts",
+    "forward_span", "backward_span", "speed", "composite", "index",
 )  # fmt: skip
 EXAMPLE_ORDER = "number-memory", "symbol-speed", "operation-span", "profile", "arcade"

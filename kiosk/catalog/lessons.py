@@ -1,8 +1,8 @@
 """What a class does: its conditions, their order, and how long it takes."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Literal
 
@@ -15,7 +15,7 @@ from kiosk.catalog.tasks import all_tasks
 Mode = Literal["whole", "station"]
 
 MOST_SEATS = 60
-WHOLE_CLASS_LENGTHS = range(3, 10)  # For a new class. Each class keeps the lists that it was given.
+WHOLE_CLASS_LENGTHS = range(3, 10)  # To begin with. Each class keeps the lists that it was given.
 _LENGTHS_IN_FORMAT_1 = range(3, 10)
 _PRACTICE_S = 25
 _CHANGEOVER_S = 30
@@ -107,6 +107,8 @@ class Plan:
     pupils: int = 30
     # For a whole class, each list in turn: its condition's place in `conditions`, and its length.
     lists: tuple[tuple[int, int], ...] = ()
+    present: tuple[int, ...] = ()  # How many saw each list so far. Where it is short: `pupils`.
+    titles: tuple[str, ...] = ()  # In a teacher's own words: the lesson's, then each condition's.
 
     def __post_init__(self) -> None:
         if {place for place, _ in self.lists} != set(range(len(self.conditions))):
@@ -118,7 +120,15 @@ class Plan:
         stored = msgspec.json.decode(text, type=_StoredPlan)
         conditions = tuple(Condition(**entry) for entry in stored.conditions)
         lists = stored.lists or _alternating(len(conditions), _LENGTHS_IN_FORMAT_1)
-        return cls(stored.mode, stored.lesson, conditions, stored.pupils, lists)
+        return cls(
+            stored.mode,
+            stored.lesson,
+            conditions,
+            stored.pupils,
+            lists,
+            stored.present,
+            stored.titles,
+        )
 
     def order_for(self, seat: int) -> tuple[Condition, ...]:
         """Odd seats go one way and even seats the other, so that practice favours neither."""
@@ -128,6 +138,28 @@ class Plan:
     def series(self) -> list[tuple[Condition, int]]:
         """For a whole class: each list's condition and length."""
         return [(self.conditions[place], length) for place, length in self.lists]
+
+    @property
+    def _compared(self) -> tuple[Condition, ...]:
+        """The two conditions whose scores are on one scale, if there are two."""
+        spans = tuple(one for one in self.conditions if one.is_span)
+        pair = self.conditions if len({one.task for one in self.conditions}) == 1 else spans
+        return pair if len(pair) == 2 else ()
+
+    def _present_at(self, lists: int) -> tuple[int, ...]:
+        """How many saw each of the first so many lists."""
+        return (*self.present, *[self.pupils] * lists)[:lists]
+
+    def _after(self, hands: Sequence[int]) -> "Plan":
+        """With the lists that these counts call for: longer ones, while hands still go up."""
+        each, done = len(self.conditions), len(hands)
+        usual = sum(length <= WHOLE_CLASS_LENGTHS[-1] for _place, length in self.lists)
+        lists = self.lists[: max(usual, math.ceil(done / each) * each)]
+        longer = lists[-1][1] + 1
+        longest = min(one.use.longest if one.use else 0 for one in self.conditions)
+        if done == len(lists) and any(hands[-each:]) and longer <= longest:
+            lists += _alternating(each, range(longer, longer + 1))
+        return replace(self, lists=lists, present=self._present_at(done))
 
     @property
     def pupil_minutes(self) -> int:
@@ -151,6 +183,8 @@ class _StoredPlan(msgspec.Struct):
     conditions: list[dict[str, Any]]
     pupils: int
     lists: tuple[tuple[int, int], ...] = ()
+    present: tuple[int, ...] = ()
+    titles: tuple[str, ...] = ()
 
 
 def _alternating(conditions: int, lengths: range) -> tuple[tuple[int, int], ...]:

@@ -49,21 +49,17 @@ def are_all_digits(conditions: Iterable[str]) -> bool:
 def difference_sentence(conditions: list[str], difference: float) -> str:
     """`difference` is the first condition's span less the second's."""
     better, worse = map(condition_title, conditions if difference > 0 else conditions[::-1])
-    lead = decimal(abs(difference))
-    if not are_all_digits(conditions):
-        if abs(difference) < 0.05:
-            return _("The class held as many items either way.")
-        return _(
-            "{better} beat {worse} by {items} items on average.",
-            better=better,
-            worse=worse,
-            items=lead,
-        )
-    if abs(difference) < 0.05:
+    if abs(difference) >= 0.05:
+        return _lead_sentence(better, worse, abs(difference), are_all_digits(conditions))
+    if are_all_digits(conditions):
         return _("The class held as many digits either way.")
-    return _(
-        "{better} beat {worse} by {digits} digits on average.",
-        better=better,
-        worse=worse,
-        digits=lead,
-    )
+    return _("The class held as many items either way.")
+
+
+def _lead_sentence(better: str, worse: str, lead: float, are_digits: bool) -> str:
+    names = {"better": better, "worse": worse}
+    if are_digits:
+        return _(
+            "{better} beat {worse} by {digits} digits on average.", digits=decimal(lead), **names
+        )
+    return _("{better} beat {worse} by {items} items on average.", items=decimal(lead), **names)

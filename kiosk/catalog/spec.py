@@ -67,6 +67,7 @@ class LessonUse:
     # Its score is a length of list. Two such can be compared, and a whole class can do it on
     # paper, for which `screens` must be an `InWholeClass`.
     is_span: bool = False
+    longest: int = 20  # Of a whole class's lists.
     has_own_practice: bool = False
 
 
@@ -87,8 +88,12 @@ class TaskSpec:
     conditions: tuple[Figure, ...] = ()  # The keys of its `Game.conditions`.
     measures: tuple[Figure, ...] = ()  # The keys of its `Score.details`.
     score_name: str = N_("Span")  # Of `Score.rank`.
+    # Given a `Game.conditions`: whether that rank counts tenths, so that 73 is shown as 7.3.
+    ranks_in_tenths: Callable[[Parameters], bool] = lambda conditions: False
+    is_reversed: bool = False  # Its answer runs backward, so the item seen last is at position 1.
     items: str = "digits"  # What its lists are made of, for the report.
     board_title: str = ""  # If it has a leaderboard.
+    is_for_several: bool = False  # Its players are asked no questions, and so no consent.
     is_one_long_trial: bool = False  # However many answers it counts, timing can void it only once.
 
     # On the attract screen, when it is the featured task: two lines, and three steps or none.

@@ -4,9 +4,11 @@ import logging
 import sqlite3
 from argparse import Namespace
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from hardware.clock import Clock
+from kiosk.commands._reporting import chosen_period, own_logo
 from kiosk.common.errors import BadInputError, KioskError
 from kiosk.records._soundness import has_never_been_used, is_whole
 from kiosk.records.classes import all_classes
@@ -25,6 +27,9 @@ def main(options: Namespace) -> int:
     places = Places.from_options(options)
     settings = places.settings()
     use_zone(settings.time_zone)
+    selection = replace(chosen_period(options), class_code=options.class_code)
+    if options.new and selection._is_a_period:
+        raise BadInputError("--new cannot go with --from or --to.")
     destination: Path = options.destination
     database = places.data / DATABASE_NAME
     if options.class_code is not None:
@@ -40,13 +45,15 @@ def main(options: Namespace) -> int:
     if has_never_been_used(database):
         _log.warning("There are no records in %s, so the export is empty.", places.data)
     only_new = options.new and database.exists()
-    selection, now = Selection(class_code=options.class_code), Clock().now()
+    now, logo = Clock().now(), own_logo(places, settings)
     if only_new:
         # If damage hides what was exported before, everything goes.
         with suppress(sqlite3.Error), closing(Store.read(database)) as store:
             selection = Selection(exported_up_to(store))
     try:
-        order = ExportRequest(database, settings, now, selection, exhibit=places.config.parent)
+        order = ExportRequest(
+            database, settings, now, selection, exhibit=places.config.parent, logo=logo
+        )
         exported = export(order, destination)
     except OSError as error:
         raise KioskError(f"Cannot export to {destination}: {error.strerror}.") from error

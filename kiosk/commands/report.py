@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from hardware.clock import Clock
+from kiosk.commands._reporting import chosen_period, own_logo
 from kiosk.common.errors import BadInputError
 from kiosk.exhibit._folder import LANGUAGES
 from kiosk.exhibit.languages import _writing_for_staff
@@ -13,6 +14,7 @@ from kiosk.settings.places import Places
 
 def main(options: Namespace) -> int:
     out: Path = options.out
+    period = chosen_period(options)
     is_new = not out.exists()
     if not is_new and (not out.is_dir() or any(out.iterdir())):
         raise BadInputError(
@@ -23,10 +25,11 @@ def main(options: Namespace) -> int:
     except OSError as error:
         raise BadInputError(f"Cannot make {out}: {error.strerror}.") from error
     places = Places.from_options(options)
-    language = places.settings_or_last_good(remember=False)[0].staff.language
+    settings = places.settings_or_last_good(remember=False)[0]
+    logo = own_logo(places, settings)
     try:
-        with _writing_for_staff(language, places.config.parent / LANGUAGES):
-            merge(options.sources, out, Clock().now())
+        with _writing_for_staff(settings.staff.language, places.config.parent / LANGUAGES):
+            merge(options.sources, out, Clock().now(), selection=period, logo=logo)
     except BaseException:
         if is_new and not any(out.iterdir()):
             out.rmdir()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kiosk.common._brought import MB, UnfitError, read_bytes
 from kiosk.common._staff_words import E_
-from kiosk.exhibit._folder import key, locate, parts_in, settings_files
+from kiosk.exhibit._folder import LESSONS, key, locate, parts_in, settings_files
 
 _PACKAGE, _HOLDS_EXHIBIT = "datapackage.json", "holds_exhibit"  # In an export.
 
@@ -77,6 +77,12 @@ def _is_usual(path: Path) -> bool:
     return key(path.name).startswith("settings.")
 
 
+def _has_usual(folder: Path) -> bool:
+    with suppress(UnfitError):
+        return any(map(_is_usual, settings_files(folder)))
+    return False
+
+
 def _folders(top: Path) -> Iterator[Path]:
     """The nearest first."""
     level = [top]
@@ -88,5 +94,7 @@ def _folders(top: Path) -> Iterator[Path]:
 def _inside(folder: Path) -> list[Path]:
     with suppress(OSError), os.scandir(folder) as scan:
         names = [one.name for one in scan if one.is_dir(follow_symlinks=False)]
-        return [folder / name for name in sorted(names) if not key(name).startswith(_NOT_OURS)]
+        ours = (name for name in sorted(names) if not key(name).startswith(_NOT_OURS))
+        # A lesson's file would pass for a settings file.
+        return [folder / name for name in ours if key(name) != LESSONS or _has_usual(folder / name)]
     return []

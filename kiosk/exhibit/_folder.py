@@ -20,7 +20,7 @@ from kiosk.common._brought import KB, MB, UnfitError, too_large
 from kiosk.common._staff_words import E_
 
 SETTINGS, BLOCKED_WORDS = "settings.toml", "blocked-words.txt"
-LANGUAGES, PAGES, FONTS = FOLDERS = "languages", "pages", "fonts"
+LANGUAGES, PAGES, FONTS, LESSONS = FOLDERS = "languages", "pages", "fonts", "lessons"
 
 
 class Problem(NamedTuple):
@@ -47,9 +47,10 @@ PICTURE = Kind(
 PAGE = Kind(E_("a page"), (".md", ".markdown"), 32 * KB, 200)
 LANGUAGE = Kind(E_("a language file"), (".po",), 2 * MB, 40)
 FONT = Kind(E_("a font"), (".ttf", ".otf", ".ttc"), 30 * MB, 12)
+LESSON = Kind(E_("a lesson"), (".toml",), 8 * KB, 40)
 WORD_LIST = Kind(E_("a list of words"), (".txt",), 64 * KB, 1)
 
-_KINDS_IN = {LANGUAGES: (LANGUAGE,), PAGES: (PAGE, PICTURE), FONTS: (FONT,)}
+_KINDS_IN = {LANGUAGES: (LANGUAGE,), PAGES: (PAGE, PICTURE), FONTS: (FONT,), LESSONS: (LESSON,)}
 _MOST_BYTES = 200 * MB
 _MOST_ENTRIES = 1000  # In any one folder.
 _DEEPEST = 2  # Folders inside `pages` or `fonts`.
@@ -109,7 +110,7 @@ def key(name: str) -> str:
 
 def kind_of(name: str) -> Kind:
     """Of a name in a listing."""
-    kinds = PAGE, LANGUAGE, FONT, WORD_LIST
+    kinds = PAGE, LANGUAGE, FONT, LESSON, WORD_LIST
     return next((kind for kind in kinds if key(name).endswith(kind.suffixes)), PICTURE)
 
 
@@ -290,7 +291,9 @@ def _add(found: Listing, name: str, path: Path) -> None:
             name=path.name,
         )
         found.cautions.append(Problem(twin, cause))
-    elif len(found.files) <= sum(kind.most_files for kind in (PICTURE, PAGE, LANGUAGE, FONT)):
+    elif len(found.files) <= sum(
+        kind.most_files for kind in (PICTURE, PAGE, LANGUAGE, FONT, LESSON)
+    ):
         found.files[name] = path  # Past that, one of the limits is certain to refuse it.
 
 

@@ -13,7 +13,7 @@ from kiosk.common._language import CODE, canonical, lineage
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-Place = Literal["learn", "attract", "credit"]
+Place = Literal["learn", "attract", "credit", "study"]
 
 _LONGEST_CREDIT_LINE = 140
 
@@ -50,6 +50,8 @@ class Article:
     def place(self) -> Place:
         if re.match(r"[\d\W_]*credits?$", self.name):
             return "credit"
+        if self.name == "study":
+            return "study"
         return "attract" if re.match(r"[\d\W_]*attract(?![a-z])", self.name) else "learn"
 
     @property

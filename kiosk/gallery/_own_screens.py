@@ -13,6 +13,7 @@ from kiosk.play.services import Services
 from kiosk.screens.base import Go
 from kiosk.screens.navigation import home
 from kiosk.screens.visitor._attract_loop import turns
+from kiosk.screens.visitor._questions import _StudyPage
 from kiosk.screens.visitor.attract import Attract
 from kiosk.screens.visitor.learn import Learn
 from kiosk.settings.model import Settings
@@ -58,6 +59,10 @@ def own_screens(w: Walker) -> None:
     if w.services.exhibit.articles:
         for number in range(1, len(learn._sheets) + 1):
             w.snap(f"learn-page-{number}").press("#")
+    for article in w.services.exhibit.pages("study", learn.visit.language):
+        w.go(_StudyPage(learn, article, lambda _consent: learn))
+        for number in range(1, len(article.sheets) + 1):
+            w.snap(f"study-page-{number}").press("#")
 
 
 def attract_loop(w: Walker) -> Iterator[Attract]:

@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing, contextmanager
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
@@ -31,7 +31,7 @@ from kiosk.records.classes import Class, save_class
 from kiosk.records.export.order import Exported
 from kiosk.records.recorder import Recorder
 from kiosk.records.store import Store
-from kiosk.records.summary import Summary, utc_text
+from kiosk.records.summary import Summary, _offset_min, utc_text
 from kiosk.settings.model import Settings
 from kiosk.settings.places import Places
 from kiosk.tasks.draws import Draws
@@ -155,7 +155,7 @@ class Examples:
         self._usual: dict[str, Any] = {
             "ending": Ending.MISSES,
             "started_utc": utc_text(now),
-            "utc_offset_min": (now.utcoffset() or timedelta()) // timedelta(minutes=1),
+            "utc_offset_min": _offset_min(now),
             "kiosk": "Gallery 2",
         }
 

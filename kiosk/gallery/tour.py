@@ -5,6 +5,8 @@ from msgspec.structs import replace
 from kiosk.catalog.defaults import REFERENCE_TASK
 from kiosk.catalog.lessons import LESSONS
 from kiosk.exhibit._folder import Problem
+from kiosk.exhibit._learning import built_in_sheets
+from kiosk.exhibit._pages import Article
 from kiosk.exhibit._staging import Staged
 from kiosk.gallery._camera import Camera
 from kiosk.gallery._card import card_screens
@@ -25,6 +27,7 @@ from kiosk.screens.visitor.resting import Asleep
 from kiosk.settings._merging import merged
 from kiosk.settings.model import Settings
 from kiosk.ui._exhibit import Exhibit
+from kiosk.ui._sheets import paginate
 from kiosk.ui.logo import Logo
 from kiosk.upkeep.pins import Role
 
@@ -58,10 +61,23 @@ def _entrance(w: Walker) -> None:
         w.go(Menu(w.screen.visit, members, w.screen)).snap(f"menu-{group}")
     w.begin(lambda visit: Menu(visit, list(INTROS)[2:], Go.ATTRACT)).snap("menu-longest")
     w.go(Go.IDLE_WARNING).snap("idle-warning")
+    _questions(w)
     w.go(SpeechOffer(w.screen, w.screen.visit.language)).snap("speech-offer")
     for task in INTROS:
         w.open(task).screen.visit.reduced_motion = True
         w.snap(f"intro-{task}")
+
+
+def _questions(w: Walker) -> None:
+    usual, exhibit = w.services.settings, w.services.exhibit
+    visitor = replace(usual.visitor, ask_played_before=True)
+    storage = replace(usual.storage, ask_consent=True)
+    w.services.settings = replace(usual, visitor=visitor, storage=storage)
+    sheets = tuple(sheet for long in built_in_sheets()[2:] * 2 for sheet in paginate(long))
+    w.services.exhibit = Exhibit(exhibit.logo, [Article("", "study", "", sheets)])
+    w.open(REFERENCE_TASK).press("#").snap("played-before").press("2").snap("old-enough")
+    w.press("1").snap("study").press("#" * (len(sheets) - 1)).snap("study-choice")
+    w.services.settings, w.services.exhibit = usual, exhibit
 
 
 def _staff(w: Walker) -> None:
@@ -69,6 +85,8 @@ def _staff(w: Walker) -> None:
     w.go(staff_menu(w.screen, Role.STAFF)).snap("staff-menu").press("1").snap("staff-export")
     w.press("1").snap("staff-choose-stick").press("1", settle=False).snap("staff-exporting")
     w.go(w.screen.tick(0)).snap("staff-exported").press("#2").snap("staff-health")
+    w.press("*14").snap("staff-period").press("5").snap("staff-period-day").press("*1")
+    w.snap("staff-period-source").press("**")
     w.press("*3").snap("staff-use").press("1").snap("staff-latest").press("**4").snap(
         "staff-settings"
     )
@@ -126,15 +144,18 @@ def _classroom(w: Walker) -> None:
     classes().snap("teacher-classes").press("1").snap("teacher-mode").press("2").snap(
         "teacher-lesson"
     )
-    w.press(str(len(LESSONS) + 1)).snap("teacher-tasks").press("2345#").snap("teacher-confirm")
+    w.press(str(len(LESSONS) + 1)).snap("teacher-tasks").press("2345#").snap("teacher-pupils")
+    w.press("24#").snap("teacher-confirm").press("*").press(str(len(LESSONS) + 2))
+    w.snap("teacher-own").press("1").snap("teacher-own-side").press("1").snap("teacher-own-room")
+    w.press("7").snap("teacher-own-name").press("*12#213#").snap("teacher-own-ready")
     classes().press("2").snap("teacher-class").press("3").snap("teacher-seats").press("*2")
     for name in ("seats", "scores", "comparison", "positions"):
         w.snap(f"class-{name}").press("#")
-    classes().press("31").snap("class-curve").press("#").watch().snap("class-write")
+    classes().press("31#").snap("class-curve").press("#").watch().snap("class-write")
     w.press("#12").snap("class-hands").press("#")
-    for hands in (7, 3, 9, 4, 1):
+    for hands in (7, 3, 9, 4, 1, 0, 0):
         w.press("#").watch().press(f"#{hands}#")
-    w.snap("class-curve-final").press("*").snap("class-leave")
+    w.snap("class-verdict").press("#").snap("class-curve-final").press("*").snap("class-leave")
     w.services.open_class = STATION
     w.begin(home).snap("seat").press("11#").snap("seat-taken").press("#").snap("seat-part")
     w.play("+").press("#").play("+-" * 7).press("#").snap("seat-done")

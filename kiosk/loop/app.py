@@ -8,6 +8,7 @@ from hardware.display import Display, Happened
 from hardware.keypads.keys import Key, KeyPress
 from kiosk.loop.projector import Frames
 from kiosk.loop.stage import REST_MS, Stage
+from kiosk.play._uptime import Uptime
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
 from kiosk.screens._navigator import Navigator
@@ -60,6 +61,7 @@ class App:
         self._failures = 0
         self._staff_keys = StaffKeySequence()
         self._fives = RunOfFives()
+        self._uptime = Uptime(services)
 
     @property
     def screen(self) -> Screen:
@@ -95,7 +97,8 @@ class App:
 
     def finish(self) -> None:
         self._leave(self.screen)
-        self.screen.visit.end(Ending.INTERRUPTED)
+        self.screen.visit._close(Ending.INTERRUPTED, "interrupted")
+        self._uptime.note()
 
     def step(self) -> None:
         """One frame of a presentation, or one look at the keys on any other screen."""
@@ -192,6 +195,7 @@ class App:
     def _press(self, screen: Screen, press: KeyPress) -> None:
         self._last_key_ms = self._clock.ms()
         self._stale = True  # The key labels follow the pad in use.
+        screen._is_given(press)
         if taken := self._fives.take(screen, press):
             self._go(taken)
             return
@@ -203,6 +207,8 @@ class App:
     def _pass_time(self, now: float, shown_ms: float) -> None:
         if self.stage.is_speaking(self.screen):  # Someone who is listening is not idle.
             self._last_key_ms = now
+        if now >= self._uptime.due_ms and not self.screen.minds_gaps:
+            self._uptime.note()
         self._go(self.screen.tick(now - shown_ms) or self.screen.idle(now - self._last_key_ms))
 
     def _present(self, screen: Presentation, mishap: VoidReason | None) -> None:
@@ -235,6 +241,7 @@ class App:
         if screen is self.screen:
             self._shown_ms = self._last_key_ms = now
             self._services.trace.note("screen", None, name=screen.name, **screen.traced())
+            screen._appears(now)
             self.stage.introduce(screen)
 
     def _go(self, destination: Destination) -> None:

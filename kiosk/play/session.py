@@ -4,17 +4,19 @@ import logging
 import uuid
 from collections import Counter
 from dataclasses import asdict, dataclass
-from datetime import timedelta
+from typing import Any
 
+from kiosk.play._visit_log import VisitLog
 from kiosk.play._visitor_services import VisitorServices
-from kiosk.records.summary import FullRecord, Summary, TrialRecord, utc_text
+from kiosk.records.summary import FullRecord, Summary, TrialRecord, _offset_min, utc_text
 from kiosk.tasks.game import Ending, Game, Trial, VoidReason
 from kiosk.timing.flips import Grade
 from kiosk.timing.policy import VOIDS_TO_END_SESSION
-from kiosk.timing.presenter import Onset, Report
+from kiosk.timing.presenter import Onset, Report, Response
 
 _log = logging.getLogger(__name__)
 _GRADES = list(Grade)
+_MOST_KEYS = 5000  # Of one answer.
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,14 @@ class Session:
         self._onsets: list[Onset] = []  # Of the open trial.
         self._last_void: VoidReason | None = None
         self._trials: list[TrialRecord] = []
+        self._responses: list[Response] = []  # Of the open trial, as are its keys.
+        self._keys: list[tuple[str, int]] = []
+        self._is_ranked = False
+        # A `Visit` sets these.
+        self._keeps_trials = services.settings.storage.record_trials
+        self._log: VisitLog | None = None
+        self._of_the_visit: dict[str, Any] = {}
+        self._finished_before: set[object] = set()
 
     def presented(self, report: Report) -> None:
         """Take note of a presentation. If it was spoiled, void its trial."""
@@ -62,6 +72,7 @@ class Session:
         if known is None or _GRADES.index(report.calibration.grade) >= _GRADES.index(known.grade):
             self._calibration = report.calibration
         self._onsets += report.onsets
+        self._responses += report.responses
         if report.void:
             self.spoil(report.void)
             return
@@ -101,6 +112,10 @@ class Session:
                 self._void(VoidReason(ending.value))
             self._save(ending)
 
+    def _note_key(self, key: str, after_ms: float) -> None:
+        if self._keeps_trials and len(self._keys) < _MOST_KEYS:
+            self._keys.append((key, round(after_ms)))
+
     def _void(self, reason: VoidReason) -> None:
         self._voids[reason] += 1
         self._last_void = reason
@@ -110,7 +125,9 @@ class Session:
         why = {"reason": reason} if reason else {}
         self._services.trace.note("trial", None, result=trial.result, length=trial.length, **why)
         onsets, self._onsets = self._onsets, []
-        if self._services.settings.storage.record_trials:
+        responses, self._responses = self._responses, []
+        keys, self._keys = self._keys, []
+        if self._keeps_trials:
             self._trials.append(
                 TrialRecord(
                     *(trial.number, trial.length, trial.attempt),
@@ -124,30 +141,46 @@ class Session:
                     measured_ms=tuple(
                         round(onset.planned_ms + onset.error_ms, 2) for onset in onsets
                     ),
+                    keys=tuple(key for key, _ms in keys),
+                    key_ms=tuple(ms for _key, ms in keys),
+                    answer_ms=keys[-1][1] if keys and not reason else None,
+                    question_keys=tuple(one.key for one in responses),
+                    question_ms=tuple(round(one.after_ms) for one in responses),
                 )
             )
 
     def _save(self, ending: Ending | None) -> None:
         services = self._services
         self.ending = ending
+        if ending and ending.is_finished:
+            self._is_ranked |= self._is_first_finished()
         summary = self.summary = self._summarise()
         if self.recorded:
             saved = {"session_id": self._id, "counted": summary.counted, "final": bool(ending)}
             services.records.save(summary, lambda: services.trace.note("saved", None, **saved))
+            if self._log:
+                self._log.note_game(summary, has_ended=bool(ending))
         if ending not in (None, Ending.DISPLAY) and self._shown_whole:
             services.timing.display_worked()
+
+    def _is_first_finished(self) -> bool:
+        """Of its task and settings, in its visit. Later ones would fill the charts."""
+        kind = self.task, frozenset(self.game.conditions.items())
+        is_first = kind not in self._finished_before
+        self._finished_before.add(kind)
+        return is_first
 
     def _summarise(self) -> Summary:
         score, calibration, worst = self.game.score, self._calibration, self._worst_error_ms
         seeded = self._services.fixed_seed is not None
-        finished = self.ending is not None and self.ending.is_finished
+        is_ranked = self._is_ranked and not seeded and not self._tags.class_code
         return Summary(
             session_id=self._id,
             revision=self.summary.revision + 1 if self.summary else 1,
             kiosk=self._services.settings.name,
             task=self.task,
             started_utc=utc_text(self._started),
-            utc_offset_min=(self._started.utcoffset() or timedelta()) // timedelta(minutes=1),
+            utc_offset_min=_offset_min(self._started),
             clock_trusted=self._clock_trusted,
             duration_s=round((self._services.clock.ms() - self._started_ms) / 1000, 1),
             ending=self.ending or Ending.INTERRUPTED,
@@ -159,9 +192,7 @@ class Session:
             points=score.points,
             score_percent=score.score_percent,
             seeded=seeded,
-            rank_score=score.rank
-            if finished and not seeded and not self._tags.class_code
-            else None,
+            rank_score=score.rank if is_ranked else None,
             timing_grade=calibration.grade.value if calibration else None,
             refresh_hz=round(calibration.refresh_hz, 3) if calibration else None,
             worst_onset_error_ms=None if worst is None else round(worst, 3),
@@ -172,4 +203,5 @@ class Session:
             details=dict(score.details),
             record=FullRecord(self.game.seed, tuple(self._trials)) if self._trials else None,
             **asdict(self._tags),
+            **self._of_the_visit,
         )

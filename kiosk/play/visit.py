@@ -1,8 +1,14 @@
 """One person's stay. Everything about a visitor is kept here, and dropped with it."""
 
-from kiosk.catalog.tasks import task_sections
+from collections import Counter
+from dataclasses import replace
+
+from kiosk.catalog.tasks import all_tasks, task_sections
+from kiosk.play._answers import Answers, is_old_enough
+from kiosk.play._visit_log import VisitLog
 from kiosk.play._visitor_services import VisitorServices
 from kiosk.play.session import Session, Tags
+from kiosk.records._attendance import VisitEnding
 from kiosk.records.players import Player
 from kiosk.records.summary import Summary
 from kiosk.tasks.game import Ending, Game
@@ -36,6 +42,10 @@ class Visit:
         self._recorded = recorded
         self._sessions: list[Session] = []
         self._first_game_ms: float | None = None
+        self._answers = Answers()
+        self._log: VisitLog | None = None  # From a visitor's first key. Staff and pupils have none.
+        self._attempts = Counter[str]()  # By task.
+        self._finished: set[object] = set()  # Each task with its settings.
 
     @property
     def summaries(self) -> list[Summary]:
@@ -66,7 +76,10 @@ class Visit:
     def begin(self, task: str, game: Game, tags: Tags, recorded: bool = True) -> Session:
         if self._first_game_ms is None:
             self._first_game_ms = self.services.clock.ms()
+        tags = replace(tags, age_band=tags.age_band or self._answers.age_band)
         session = Session(self.services, task, game, tags, recorded and self._recorded)
+        if session.recorded:
+            self._enrol(session, tags)
         self._sessions = [*self._sessions[1 - _MOST_REMEMBERED :], session]
         return session
 
@@ -75,10 +88,44 @@ class Visit:
         for session in reversed(self._sessions):
             session.end(ending)
 
+    def _enrol(self, session: Session, tags: Tags) -> None:
+        answers, storage = self._answers, self.services.settings.storage
+        spec = all_tasks().get(session.task)
+        if spec and spec.is_for_several:  # One player's answers do not speak for the others.
+            answers, session._tags = Answers(), Tags()
+        consent = answers.consent
+        if consent == "agreed" and is_old_enough(tags.age_band, storage.minimum_age) is False:
+            consent = "under_age"  # By an age that was given later.
+        if storage.ask_consent:
+            session._keeps_trials = consent == "agreed"
+        self._attempts[session.task] += 1
+        session._log, session._finished_before = self._log, self._finished
+        session._of_the_visit = {
+            "visit_id": self._log and self._log.id,
+            "language": self.language,
+            "attempt": self._attempts[session.task],
+            "played_before": answers.played_before,
+            "consent": consent,
+            "consent_version": answers.consent_version,
+        }
+
+    def _open(self) -> None:
+        self._log = self._log or VisitLog(self)
+
+    def _close(self, games: Ending, how: VisitEnding | None) -> None:
+        """The visitor has gone. With no `how`, the keys were staff's own, unless they played."""
+        self.end(games)
+        log, self._log = self._log, None
+        if log and (how or log.has_games):
+            log.save(how or "interrupted")
+
     def _make_way(self) -> "Visit":
         """End this visit, and give the next person's. Only the language carries over."""
-        self.end(Ending.ABANDONED)
+        was_open = self._log is not None
+        self._close(Ending.ABANDONED, "next_player")
         following = Visit(self.services)
+        if was_open:
+            following._open()
         following.speak_language(self.language)
         following._players_before = self._players_before + 1
         return following

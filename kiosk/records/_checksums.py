@@ -16,6 +16,7 @@ from typing import Any, Protocol
 import msgspec
 
 from kiosk.catalog.lessons import Plan
+from kiosk.records._attendance import Stay, Stretch, StudyText
 from kiosk.records._formats import FIRST_WITH_CHECKSUMS, NEWEST, stored_columns
 from kiosk.records.rows import from_row
 
@@ -87,13 +88,17 @@ CLASSES = Table("classes", "class_id", _decode_class)
 ERASURES = Table("erasures", "kind, key")
 SET_ASIDE = Table("set_aside", "kind, key")
 ROLL = Table("roll", "kind, key")
+VISITS = Table("visits", "visit_id", Stay.from_row)
+UPTIME = Table("uptime", "stretch_id", Stretch.from_row)
+STUDY_TEXTS = Table("study_texts", "consent_version", StudyText.from_row)
 
-TABLES = FACTS, CLASSES, ERASURES, SET_ASIDE, PLAYERS, SESSIONS, ROLL
-ON_THE_ROLL = SESSIONS, PLAYERS, CLASSES
+TABLES = FACTS, CLASSES, ERASURES, SET_ASIDE, PLAYERS, SESSIONS, VISITS, UPTIME, STUDY_TEXTS, ROLL
+ON_THE_ROLL = SESSIONS, PLAYERS, CLASSES, VISITS
+WITH_CHANGE_COUNTS = SESSIONS, CLASSES, VISITS, UPTIME
 
 
 def tables_in(version: int) -> tuple[Table, ...]:
-    return TABLES if version > 1 else (FACTS, *ON_THE_ROLL)
+    return TABLES if version > 1 else (FACTS, SESSIONS, PLAYERS, CLASSES)
 
 
 def format_of(connection: sqlite3.Connection) -> int:
@@ -142,7 +147,7 @@ def keep_checksums(connection: sqlite3.Connection) -> None:
 
 
 def keep_roll(connection: sqlite3.Connection) -> None:
-    """From now on, enter each game, name and class that this connection adds in the roll."""
+    """From now on, enter each game, visit, name and class that this connection adds in the roll."""
     for table in ON_THE_ROLL:
         connection.execute(f"""
             CREATE TEMP TRIGGER IF NOT EXISTS {table.name}_enrolled

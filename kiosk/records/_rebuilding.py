@@ -10,9 +10,18 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.records._carving import Row, carve
-from kiosk.records._checksums import FACTS, ROLL, SESSIONS, SET_ASIDE, Table, keep_roll
+from kiosk.records._checksums import (
+    FACTS,
+    ROLL,
+    SESSIONS,
+    SET_ASIDE,
+    WITH_CHANGE_COUNTS,
+    Table,
+    keep_roll,
+)
 from kiosk.records._copies import copies_of
 from kiosk.records._erasures import apply_erasures
+from kiosk.records._old_ranks import mend_old_ranks
 from kiosk.records._salvage import salvage
 from kiosk.records._set_aside import forget_what_is_back
 from kiosk.records._soundness import is_sound, is_usable_copy
@@ -45,13 +54,14 @@ def rebuild(database: Path, draft: Path) -> int:
             if path != base:
                 facts.append(_take_in(store, chain(carve(path, base), salvage(path))))
         _settle_facts(store, facts)
+        mend_old_ranks(store.connection)
         apply_erasures(store)
         forget_what_is_back(store)
         recount(store)
         change = store.tick()
-        for table in ("sessions", "classes"):
+        for table in WITH_CHANGE_COUNTS:
             store.connection.execute(
-                f"UPDATE {table} SET changed = ? WHERE changed = ?", [change, _NEW]
+                f"UPDATE {table.name} SET changed = ? WHERE changed = ?", [change, _NEW]
             )
         return int(store.one("SELECT count(*) FROM sessions"))
 
@@ -93,7 +103,7 @@ def _upsert(store: Store, table: Table, values: dict[str, Any], rowid: int | Non
     row = {name: values.get(name) for name in (*table.content, "checksum")}
     update = "NOTHING"
     if "revision" in row:
-        row |= {"changed": _NEW} if table.name in ("sessions", "classes") else {}
+        row |= {"changed": _NEW} if table in WITH_CHANGE_COUNTS else {}
         newer = ", ".join(f"{name} = excluded.{name}" for name in row)
         update = f"UPDATE SET {newer} WHERE excluded.revision > revision"
     store.connection.execute(

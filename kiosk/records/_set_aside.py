@@ -8,6 +8,7 @@ _KINDS = {
     "sessions": E_("Games that could not be mended: {count}.", count="{}"),
     "players": E_("Names that could not be mended: {count}.", count="{}"),
     "classes": E_("Classes that could not be mended: {count}.", count="{}"),
+    "visits": E_("Visits that could not be mended: {count}.", count="{}"),
     "refused": E_("Results that could not be saved: {count}.", count="{}"),
 }
 

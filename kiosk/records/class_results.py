@@ -1,15 +1,21 @@
 """A class's figures, for its screen and for the report."""
 
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from statistics import fmean
+from functools import reduce
+from operator import and_
+from statistics import NormalDist, fmean
 
-from kiosk.catalog.lessons import Condition
+from kiosk.catalog.lessons import WHOLE_CLASS_LENGTHS, Condition
 from kiosk.records.classes import Class
 from kiosk.records.summary import Summary
-from kiosk.tasks.paired import Difference, paired_difference
+from kiosk.tasks.paired import Difference, _variance_of_hit_rate, paired_difference
 from kiosk.tasks.spans import mean_span
 from kiosk.tasks.tallies import PositionCurves
+
+_ESTIMATES = "mean_span", "span_estimate"
+_SHORTEST_WITH_A_MIDDLE = 5
 
 
 class StationResults:
@@ -46,11 +52,12 @@ class StationResults:
         return sorted({seat for seat, _ in self.games})
 
     def score(self, seat: int, condition: str) -> float | None:
-        """Mean span where there is one, and otherwise the task's own score. No span is None."""
+        """An estimate where there is one, and otherwise the task's own score. No span is None."""
         game = self.games.get((seat, condition))
         if game is None:
             return None
-        scores = game.details.get("mean_span"), game.score_percent, game.points, game.span
+        estimates = (game.span and game.details.get(name) for name in _ESTIMATES)
+        scores = *estimates, game.score_percent, game.points, game.span
         return next((score for score in scores if score is not None), None)
 
     def scores(self, condition: str) -> list[float]:
@@ -64,9 +71,8 @@ class StationResults:
 
     @property
     def compared(self) -> list[str]:
-        """The two conditions whose scores are spans, if there are two."""
-        names = [condition.name for condition in self.group.plan.conditions if condition.is_span]
-        return names if len(names) == 2 else []
+        """The two conditions whose scores are on one scale, if there are two."""
+        return [condition.name for condition in self.group.plan._compared]
 
     @property
     def pairs(self) -> list[tuple[float, float]]:
@@ -83,12 +89,19 @@ class StationResults:
         return paired_difference(self.pairs)
 
     def curve(self, condition: str) -> list[float]:
-        """The share right at each position, for the length that was tried most, from 5 up."""
-        curves = PositionCurves()
+        """The share right at each position, in lists of one length for every condition.
+
+        It is the length, from 5 up, that has most lists in the condition where it has fewest.
+        """
+        curves = defaultdict[str, PositionCurves](PositionCurves)
         for (_, name), game in self.games.items():
-            if name == condition:
-                curves.add(game.tallies)
-        return next((curves.shares(length) for length in curves.commonest(1)), [])
+            if game.tallies:
+                curves[name].add(game.tallies)
+        if condition not in curves:
+            return []
+        shared = reduce(and_, (one.lists for one in curves.values()))
+        lengths = sorted(shared, key=lambda n: (n < _SHORTEST_WITH_A_MIDDLE, -shared[n], -n))
+        return curves[condition].shares(lengths[0]) if lengths else []
 
 
 class WholeClassResults:
@@ -99,14 +112,20 @@ class WholeClassResults:
         self.conditions = [condition.name for condition in self.group.plan.conditions]
         self.hands: Counter[tuple[str, int]] = Counter()
         self.asked: Counter[tuple[str, int]] = Counter()
+        self._stopped: list[tuple[int, int]] = []  # Where no hand went up, and how many were there.
         for group in groups:
-            for (condition, length), hands in zip(group.plan.series, group.hands, strict=False):
+            series, present = group.plan.series, group.plan._present_at(len(group.hands))
+            for (condition, length), hands, pupils in zip(
+                series, group.hands, present, strict=False
+            ):
                 self.hands[condition.name, length] += hands
-                self.asked[condition.name, length] += group.plan.pupils
+                self.asked[condition.name, length] += pupils
+            if len(group.hands) == len(series) and not any(group.hands[-len(self.conditions) :]):
+                self._stopped.append((series[-1][1], present[-1]))
 
     def rates(self, condition: str) -> dict[int, float]:
         keys = sorted(key for key in self.asked if key[0] == condition)
-        return {key[1]: self.hands[key] / self.asked[key] for key in keys}
+        return {key[1]: self.hands[key] / self._out_of(key) for key in keys}
 
     def mean(self, condition: str) -> float | None:
         return mean_span(rates) if (rates := self.rates(condition)) else None
@@ -120,6 +139,22 @@ class WholeClassResults:
             if first and first.keys() == second.keys()
             else None
         )
+
+    @property
+    def comparison(self) -> Difference | None:
+        """That difference with its 95% interval, once every planned length has been counted."""
+        mean, lengths = self.difference, self.rates(self.conditions[0])
+        if mean is None or max(lengths) < WHOLE_CLASS_LENGTHS[-1]:
+            return None
+        variances = (
+            _variance_of_hit_rate(self.hands[key], self._out_of(key)) for key in self.asked
+        )
+        reach = NormalDist().inv_cdf(0.975) * math.sqrt(sum(variances))
+        return Difference(max(self.asked.values()), mean, (mean - reach, mean + reach))
+
+    def _out_of(self, key: tuple[str, int]) -> int:
+        """A group that stopped earlier, with no hand up, counts as missing the longer lists."""
+        return self.asked[key] + sum(pupils for last, pupils in self._stopped if last < key[1])
 
 
 def _as_planned(game: Summary, condition: Condition) -> bool:

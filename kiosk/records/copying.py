@@ -4,10 +4,12 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
-from kiosk.records._checksums import CLASSES, ERASURES, SESSIONS, SET_ASIDE
+from kiosk.records._checksums import CLASSES, ERASURES, SESSIONS, SET_ASIDE, UPTIME, VISITS
 from kiosk.records._erasures import apply_erasures
+from kiosk.records._old_ranks import mend_old_ranks
 from kiosk.records._set_aside import forget_what_is_back
 from kiosk.records.store import Store, read_only_address
 
@@ -19,6 +21,13 @@ class Selection:
     after_change: int = -1
     class_code: str | None = None  # Only the classes with this code.
     class_ids: tuple[str, ...] = ()  # And of those, only these.
+    # Only what began on these local days, both included. Then a row with no trusted date is left.
+    first_day: date | None = None
+    last_day: date | None = None
+
+    @property
+    def _is_a_period(self) -> bool:
+        return bool(self.first_day or self.last_day)
 
 
 _ALL = Selection()
@@ -52,6 +61,9 @@ def copy_rows(
     """
     values: dict[str, object] = {"after": selection.after_change, "code": selection.class_code}
     values["ids"] = json.dumps(selection.class_ids)
+    values["first"] = str(selection.first_day or date.min)
+    values["last"] = str(selection.last_day or date.max)
+    dated = "+day BETWEEN :first AND :last" if selection._is_a_period else "true"
     with attached(store, source), store.transaction():
         version = store.one("PRAGMA source.user_version")
         change: int = store.one("SELECT value FROM source.facts WHERE name = 'change'") or 0
@@ -59,7 +71,7 @@ def copy_rows(
         values["shift"] = lowest - 1 - store.one("SELECT coalesce(max(id), 0) FROM source.sessions")
         chosen = "coalesce(class_id IN (SELECT value FROM json_each(:ids)), true)"
         chosen = chosen if selection.class_ids and version > 1 else "true"
-        where = f"+changed > :after AND {chosen}"
+        where = f"+changed > :after AND {chosen} AND {dated}"
         where += " AND class_code = :code" if selection.class_code else ""
         if by_kiosk:
             copy_sessions(store, where, values, "NULL", order="kiosk_id, sequence, session_id")
@@ -67,9 +79,14 @@ def copy_rows(
             copy_sessions(store, where, values, "id + :shift")
         if version > 1:
             _copy_notes(store, with_erasures=not selection.class_code)
+            if not selection.class_code:
+                _copy_attendance(store, dated, values)
+        else:
+            mend_old_ranks(store.connection)
         apply_erasures(store)
         _copy_players(store)
-        _copy_classes(store, version, chosen, values)
+        is_of_the_period = "false" if version == 1 and selection._is_a_period else dated
+        _copy_classes(store, version, chosen, is_of_the_period, values)
         forget_what_is_back(store)
         _keep_sequence_ahead(store)
         store.tick()
@@ -108,6 +125,26 @@ def _copy_notes(store: Store, with_erasures: bool) -> None:
         )
 
 
+def _copy_attendance(store: Store, dated: str, values: dict[str, object]) -> None:
+    for table in (VISITS, UPTIME):
+        taken = (*table.content, "checksum")
+        store.connection.execute(
+            f"""
+            INSERT INTO main.{table.name} (changed, {", ".join(taken)})
+            SELECT 0, {", ".join(taken)} FROM source.{table.name}
+            WHERE +changed > :after AND {dated} ORDER BY kiosk_id, started_utc, {table.key}
+            ON CONFLICT DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in taken)}
+            WHERE excluded.revision > revision
+            """,
+            values,
+        )
+    store.connection.execute("""
+        INSERT INTO main.study_texts SELECT * FROM source.study_texts
+        WHERE consent_version IN (SELECT consent_version FROM main.sessions)
+        ORDER BY consent_version ON CONFLICT DO NOTHING
+    """)
+
+
 def _copy_players(store: Store) -> None:
     """Those with a game on a board. A player's code never leaves its kiosk."""
     store.connection.execute("""
@@ -121,12 +158,14 @@ def _copy_players(store: Store) -> None:
     """)
 
 
-def _copy_classes(store: Store, version: int, chosen: str, values: dict[str, object]) -> None:
+def _copy_classes(
+    store: Store, version: int, chosen: str, dated: str, values: dict[str, object]
+) -> None:
     store.connection.execute(
         f"""
         INSERT INTO main.classes (changed, {CLASSES.columns()}, checksum)
         SELECT 0, {CLASSES.columns_in(version)} FROM source.classes AS class
-        WHERE coalesce(code = :code, true) AND {chosen} AND (changed > :after
+        WHERE coalesce(code = :code, true) AND {chosen} AND ((changed > :after AND {dated})
             OR EXISTS (SELECT 1 FROM main.sessions WHERE class_code = class.code))
         ORDER BY class_id
         ON CONFLICT DO UPDATE SET (revision, plan, hands, day, checksum)

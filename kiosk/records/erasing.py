@@ -18,6 +18,7 @@ from kiosk.records.store import DATABASE_NAME, Store
 
 _HISTORY = (
     "sessions", "score_counts", "players", "bests", "best_counts", "classes", "roll", "set_aside",
+    "visits", "uptime", "study_texts",
 )  # fmt: skip
 
 

@@ -12,6 +12,7 @@ from kiosk.records.summary import Summary
 _Conditions = Mapping[str, int | str]
 
 _RECENT = 200
+_FINISHED = "ending IN ('misses', 'ceiling', 'completed')"
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ def note_boot(store: Store, boot_id: str) -> None:
         with store.transaction():
             store.set_fact("boot_id", boot_id)
             store.set_fact("boot_after_id", store.one("SELECT max(id) FROM sessions") or 0)
+            store.set_fact("boot_change", store.fact("change", 0))
 
 
 def period(store: Store, today: date | None, days: int = 1) -> tuple[str, list[object]]:
@@ -50,11 +52,18 @@ def period(store: Store, today: date | None, days: int = 1) -> tuple[str, list[o
 def use(store: Store, today: date | None, days: int = 1) -> Use:
     where, values = period(store, today, days)
     query = f"""
-        SELECT count(*), total(ending IN ('misses', 'ceiling', 'completed')),
+        SELECT count(*), total({_FINISHED}),
             total(ending = 'abandoned')
         FROM sessions WHERE {where}
     """
     return Use(*map(int, store.connection.execute(query, values).fetchone()))
+
+
+def _visits(store: Store, today: date | None, days: int = 1) -> int:
+    where, values = period(store, today, days)
+    if today is None:
+        where, values = "changed > ?", [store.fact("boot_change", 0)]
+    return int(store.one(f"SELECT count(*) FROM visits WHERE {where}", *values))
 
 
 def latest(store: Store, most: int = 20) -> list[Summary]:
@@ -81,6 +90,16 @@ def best_today(store: Store, today: date | None, task: str, conditions: _Conditi
     """
     rows = store.connection.execute(query, [*values, task, json_text(conditions)])
     return [score for (score,) in rows]
+
+
+def _longest_today(store: Store, today: date | None, task: str, conditions: _Conditions) -> int:
+    """The longest list held in any finished game of a visitor's, whether or not it is ranked."""
+    where, values = period(store, today)
+    query = f"""
+        SELECT max(span) FROM sessions WHERE {where} AND +task = ? AND conditions = ?
+        AND {_FINISHED} AND NOT seeded AND +class_code IS NULL
+    """
+    return int(store.one(query, *values, task, json_text(conditions)) or 0)
 
 
 def standing(store: Store) -> Standing:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from kiosk.common._staff_words import E_
 from kiosk.common.errors import KioskError
+from kiosk.records._attendance import Stay
 from kiosk.records._damage import shows_damage
 from kiosk.records._set_aside import note_refused
 from kiosk.records.store import Store
@@ -16,7 +17,7 @@ from kiosk.records.summary import Summary
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
-_MOST_UNSAVED = 5000
+_MOST_UNSAVED = 10_000  # So that 5,000 games fit, each with a visit.
 _FAULTS_OF_THE_WRITE = sqlite3.IntegrityError, sqlite3.DataError, sqlite3.ProgrammingError
 
 
@@ -36,7 +37,7 @@ class Recorder:
         self._store = Store.open(":memory:")
         self._worker = worker or ThreadPoolExecutor(1, "records")
         self._latest: Future[Any] | None = None
-        self._unsaved: dict[str, tuple[Callable[[Store], object], Summary | None]] = {}
+        self._unsaved: dict[str, tuple[Callable[[Store], object], Summary | Stay | None]] = {}
         self._flush()
 
     @property
@@ -45,11 +46,16 @@ class Recorder:
 
     @property
     def waiting(self) -> int:
-        return len(self._unsaved)
+        """Games and classes."""
+        return len(self._unsaved) - len(self._unsaved_visits)
 
     @property
     def unsaved(self) -> list[Summary]:
-        return [summary for _, summary in self._unsaved.copy().values() if summary]
+        return [row for _, row in self._unsaved.copy().values() if isinstance(row, Summary)]
+
+    @property
+    def _unsaved_visits(self) -> list[Stay]:
+        return [row for _, row in self._unsaved.copy().values() if isinstance(row, Stay)]
 
     @property
     def met_damage(self) -> bool:
@@ -68,7 +74,7 @@ class Recorder:
         self.keep(summary.session_id, write, summary)
 
     def keep(
-        self, key: str, write: Callable[[Store], object], summary: Summary | None = None
+        self, key: str, write: Callable[[Store], object], summary: Summary | Stay | None = None
     ) -> None:
         """Write now or, failing that, later. A later write with the same key replaces it."""
 

@@ -15,6 +15,7 @@ from kiosk.records._formats import (
     expected_layout,
     layout_of,
 )
+from kiosk.records._old_ranks import mend_old_ranks
 
 
 class UnusableDatabaseError(KioskError):
@@ -73,6 +74,7 @@ def migrate(connection: sqlite3.Connection, scripts: Sequence[str] = MIGRATIONS)
                 f"PRAGMA user_version = {done + 1};"
             )
             if scripts[done] == MIGRATIONS[FIRST_WITH_CHECKSUMS - 1]:
+                mend_old_ranks(connection)
                 add_first_checksums(connection)
             connection.commit()
         except sqlite3.Error:

@@ -22,10 +22,17 @@ class TrialRecord(Struct, frozen=True):
     # Each onset, in ms from the start of its presentation.
     planned_ms: tuple[int, ...]
     measured_ms: tuple[float, ...]
+    # Every key of the answer, corrections included, in ms from when the answer was asked for.
+    keys: tuple[str, ...] = ()
+    key_ms: tuple[int, ...] = ()
+    answer_ms: int | None = None  # Of the key that gave it.
+    # The keys that answered questions within the presentation, each in ms from its question.
+    question_keys: tuple[str, ...] = ()
+    question_ms: tuple[int, ...] = ()
 
 
 class FullRecord(Struct, frozen=True):
-    """Kept only with `record_trials`."""
+    """Kept only with `record_trials`, or with `ask_consent` for a visitor who agrees."""
 
     seed: int
     trials: tuple[TrialRecord, ...]
@@ -70,12 +77,17 @@ class Summary(Struct, frozen=True, kw_only=True):
     discarded: bool = False
     record: FullRecord | None = None
     class_id: str | None = None  # Which class, of all that have had its `class_code`.
+    visit_id: str | None = None  # None for a pupil's game, and for one of format 1.
+    language: str | None = None
+    attempt: int | None = None  # 1 for a visit's first game of this task.
+    played_before: bool | None = None
+    consent: str | None = None  # agreed, declined or under_age, if it was asked for.
+    consent_version: str | None = None
 
     @property
     def started_local(self) -> datetime:
         """The time on the kiosk's own wall, with no time zone attached."""
-        utc = datetime.fromisoformat(self.started_utc).replace(tzinfo=None)
-        return utc + timedelta(minutes=self.utc_offset_min)
+        return _on_the_wall(self.started_utc, self.utc_offset_min)
 
     @property
     def timed_trials(self) -> int:
@@ -90,3 +102,11 @@ class Summary(Struct, frozen=True, kw_only=True):
 
 def utc_text(moment: datetime) -> str:
     return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def _offset_min(moment: datetime) -> int:
+    return (moment.utcoffset() or timedelta()) // timedelta(minutes=1)
+
+
+def _on_the_wall(utc: str, offset_min: int) -> datetime:
+    return datetime.fromisoformat(utc).replace(tzinfo=None) + timedelta(minutes=offset_min)

@@ -59,6 +59,7 @@ class Screen(ABC):
     minds_gaps = False  # The loop then never dozes, and a gap between its turns spoils the screen.
     _leads_on = False  # ENTER is the way on, and is pointed out to someone who seems stuck.
     _nudges = _waits = 0  # How often it has been, and how often since the last key.
+    _opens_a_visit = False  # A key on it is a visitor's, and may be their first.
     _is_hammered = False  # Its player may press one key over and over.
     _is_dark = False  # The display sleeps while it shows.
     _mounting: Mounting | None = None  # One to try, in place of the settings' own.
@@ -127,6 +128,18 @@ class Screen(ABC):
     def demo_keys(self) -> str:
         """What a demo presses here, with # for ENTER. Nothing ends the demo."""
         return ""
+
+    def _appears(self, now_ms: float) -> None:
+        """The real kiosk has shown it, and it takes keys from now."""
+        if log := self.visit._log:
+            log.screen = self.name
+
+    def _is_given(self, press: KeyPress) -> None:
+        """Called by the real kiosk before `press`."""
+        if self._opens_a_visit:
+            self.visit._open()
+        if log := self.visit._log:
+            log.last_key_ms = self.services.clock.ms()
 
     def _nudge(self) -> Destination:
         if not self._leads_on:

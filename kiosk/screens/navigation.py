@@ -4,8 +4,10 @@ from typing import cast
 
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
+from kiosk.records._attendance import VisitEnding
 from kiosk.screens.base import Go, Screen
 from kiosk.screens.classroom.station import SeatEntry
+from kiosk.screens.presentation import Timed
 from kiosk.screens.staff.entry import StickOffer, Unlock
 from kiosk.screens.staff.menu import staff_menu
 from kiosk.screens.visitor.attract import Attract
@@ -31,5 +33,6 @@ def screen_for(place: Go, current: Screen, services: Services) -> Screen:
         return StickOffer(visit)
     if place is Go.MENU and (menu := main_menu(visit)):
         return menu
-    visit.end(Ending.ABANDONED)
+    how: VisitEnding = "walked_away" if isinstance(current, IdleWarning | Timed) else "finished"
+    visit._close(Ending.ABANDONED, None if place is Go.STAFF else how)
     return Unlock(Visit(services), staff_menu) if place is Go.STAFF else home(Visit(services))

@@ -202,6 +202,12 @@ class VisitorSettings(Struct, frozen=True):
             E_("After this long, a result asks for the next visitor. 0: no limit."), (0, 240)
         ),
     ] = 0
+    ask_age: Annotated[
+        bool, described("Before a visitor's first game, ask for an age band. They can skip it.")
+    ] = False
+    ask_played_before: Annotated[
+        bool, described("Likewise, ask whether they have played here before.")
+    ] = False
     hours: _Hours = _Hours()
 
 
@@ -218,6 +224,12 @@ class StorageSettings(Struct, frozen=True):
     keep_trials_days: Annotated[
         int, described("Remove those full records after this long. 0: keep them.", (0, 36_500))
     ] = 0
+    ask_consent: Annotated[
+        bool, described("Show pages/study.md, and keep full records only of those who agree.")
+    ] = False
+    minimum_age: Annotated[
+        int, described("Younger visitors are not asked to agree. 0: no limit.", (0, 99))
+    ] = 18
 
 
 class Settings(Struct, frozen=True):

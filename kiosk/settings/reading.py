@@ -17,7 +17,7 @@ from kiosk.common._staff_words import E_
 from kiosk.common.errors import BadInputError
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.model import Settings
-from kiosk.settings.schema import all_settings
+from kiosk.settings.schema import Setting, all_settings
 
 _LARGEST_BYTES = 256 * KB
 _MATRIX = "keypad", "matrix"
@@ -27,6 +27,7 @@ _TAKEN_FOR_A_COMMENT = re.compile(rf"^({_KEY})=[ \t]*(#(?:\S.*|[ \t]*))$", re.MU
 _BOOLEAN = re.compile(rf"^({_KEY}=[ \t]*)(true|false)(?=[ \t]*(?:#|$))", re.MULTILINE | re.I)
 
 _Path = tuple[str, ...]
+_Known = Mapping[_Path, Setting]
 
 
 class SettingsError(BadInputError):
@@ -74,15 +75,21 @@ def _laid_over(
 
 def _given(text: str, source: str) -> dict[_Path, Any]:
     """The settings that the text mentions. None stands for a blank."""
+    values = _values_in(text, source, all_settings())
+    if _MATRIX in values and values.get((*_MATRIX, "enabled")) is None:
+        values[*_MATRIX, "enabled"] = True
+    return {path: value for path, value in values.items() if path in all_settings()}
+
+
+def _values_in(text: str, source: str, known: _Known) -> dict[_Path, Any]:
+    """Each key that the text gives, with None for a blank, and each section, as an empty dict."""
     try:
         document = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         raise SettingsError(source, [_syntax_problem(text, str(error))]) from error
     values: dict[_Path, Any] = {}
-    _refuse(list(_read_table(document, (), values)), text, source)
-    if _MATRIX in values and values.get((*_MATRIX, "enabled")) is None:
-        values[*_MATRIX, "enabled"] = True
-    return {path: value for path, value in values.items() if path in all_settings()}
+    _refuse(list(_read_table(document, (), values, known)), text, source)
+    return values
 
 
 def _refuse(problems: list[tuple[_Path, str]], text: str, source: str) -> None:
@@ -114,10 +121,9 @@ def plain_key(key: str) -> str:
 
 
 def _read_table(
-    table: Mapping[str, Any], at: _Path, values: dict[_Path, Any]
+    table: Mapping[str, Any], at: _Path, values: dict[_Path, Any], known: _Known
 ) -> Iterator[tuple[_Path, str]]:
     """Put each good value in `values`, and yield the rest. None stands for a blank."""
-    known = all_settings()
     for key, value in table.items():
         path = (*at, plain_key(key))
         name = ".".join((*at, key))
@@ -137,11 +143,11 @@ def _read_table(
                         allowed=allowed,
                     ),
                 )
-        elif not _keys_in(path):
-            yield path, _unknown(name, path)
+        elif not _keys_in(path, known):
+            yield path, _unknown(name, path, known)
         elif isinstance(value, dict):
             values.setdefault(path, {})
-            yield from _read_table(value, path, values)
+            yield from _read_table(value, path, values, known)
         else:
             yield (
                 path,
@@ -149,14 +155,14 @@ def _read_table(
             )
 
 
-def _keys_in(table: _Path) -> list[str]:
+def _keys_in(table: _Path, known: _Known) -> list[str]:
     depth = len(table)
-    return list(dict.fromkeys(path[depth] for path in all_settings() if path[:depth] == table))
+    return list(dict.fromkeys(path[depth] for path in known if path[:depth] == table))
 
 
-def _unknown(name: str, path: _Path) -> str:
-    allowed = _keys_in(path[:-1])
-    homes = [other[:-1] for other in all_settings() if other[-1] == path[-1]]
+def _unknown(name: str, path: _Path, known: _Known) -> str:
+    allowed = _keys_in(path[:-1], known)
+    homes = [other[:-1] for other in known if other[-1] == path[-1]]
     said = E_("{name} is not a setting", name=name)
     if not homes and (close := difflib.get_close_matches(path[-1], allowed, n=1)):
         said = E_("{name} is not a setting (did you mean {other}?)", name=name, other=close[0])

@@ -62,7 +62,11 @@ class Setting:
 
 @cache
 def all_settings() -> dict[tuple[str, ...], Setting]:
-    return {setting.path: setting for setting in _walk(Settings, ())}
+    return _settings_of(Settings)
+
+
+def _settings_of(model: type[msgspec.Struct]) -> dict[tuple[str, ...], Setting]:
+    return {setting.path: setting for setting in _walk(model, ())}
 
 
 def _walk(table: type[msgspec.Struct], path: tuple[str, ...]) -> Iterator[Setting]:

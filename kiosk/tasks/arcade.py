@@ -74,7 +74,7 @@ class Arcade(Game):
     def score(self) -> Score:
         span = max(self._passed, default=None)
         tallies = tally_lengths(trial.marks for trial in self._counted if trial.aligned)
-        return Score(span, len(self._passed), len(self._counted), span or 0, tallies, self.points)
+        return Score(span, len(self._passed), len(self._counted), span, tallies, self.points)
 
 
 def _program(draws: Draws, count: int) -> tuple[list[str], str]:

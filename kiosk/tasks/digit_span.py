@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from kiosk.tasks._quick import LEAST_SCORE, Estimate
 from kiosk.tasks.game import Ending, Phase, Score, Trial, TrialResult
 from kiosk.tasks.sequences import digit_sequence
 from kiosk.tasks.spans import RATES_MS, ListGame, digit_phases, mean_span
-from kiosk.tasks.tallies import tally_lengths
+from kiosk.tasks.tallies import LengthTally, tally_lengths
 
-Procedure = Literal["classic", "staircase"]
+Procedure = Literal["classic", "staircase", "quick"]
 
 CEILING = 20
 LIMITS = {"rate_ms": RATES_MS, "start_length": (2, 12), "misses_allowed": (0, 3)}
@@ -22,7 +23,7 @@ class Rules:
     backward: bool = False
     rate_ms: int = 1000
     start_length: int | None = None  # None: 3 forward, 2 backward.
-    misses_allowed: int = 1  # The staircase has its own rule.
+    misses_allowed: int = 1  # Only in the classic procedure.
     procedure: Procedure = "classic"
     grouped: bool = False
     spoken: bool = False
@@ -55,6 +56,8 @@ class Rules:
         lengths = [*range(self.first_length, top + 1), *[top] * (2 * self.misses_allowed)]
         if self.procedure == "staircase":
             lengths = [*lengths, *[top - 1] * _STAIRCASE_TRIALS][:_STAIRCASE_TRIALS]
+        elif self.procedure == "quick":
+            lengths = [*range(self.first_length, top - 1, 2), *[top - 1] * 6][:6]
         return sum(5.7 + length * (self.rate_ms / 1000 + 0.8) for length in lengths)
 
 
@@ -65,13 +68,15 @@ class DigitSpan(ListGame):
         self.length = rules.first_length
         self.misses = 0
         self._before_double_miss: list[int] | None = None
+        self._estimate = Estimate() if rules.procedure == "quick" else None
 
     def begin(self) -> tuple[Phase, ...]:
         """Draw the next trial's digits, and say how to show them."""
         shown = digit_sequence(self._draws, self.length, self._last_shown)
-        self._begin(
-            self.length, shown, shown[::-1] if self.rules.backward else shown, self.misses + 1
+        tries = (
+            sum(t.length == self.length for t in self._counted) if self._estimate else self.misses
         )
+        self._begin(self.length, shown, shown[::-1] if self.rules.backward else shown, tries + 1)
         return digit_phases(shown, self.rules.rate_ms, self.rules.grouped)
 
     def answer(self, digits: str) -> Trial:
@@ -80,7 +85,10 @@ class DigitSpan(ListGame):
         trial = self._close(digits)
         right = trial.result is TrialResult.CORRECT
         self.misses = 0 if right else self.misses + 1
-        if self.rules.procedure == "staircase":
+        if self._estimate:
+            self.length = self._estimate.take(trial)
+            self.ending = Ending.COMPLETED if self._estimate.is_complete else None
+        elif self.rules.procedure == "staircase":
             self._climb_staircase(right)
         elif self.misses > self.rules.misses_allowed:
             self.ending = Ending.MISSES
@@ -105,17 +113,29 @@ class DigitSpan(ListGame):
     @property
     def score(self) -> Score:
         tallies = tally_lengths(trial.marks for trial in self._counted)
-        span = max(self._passed, default=None)
+        span = rank = max(self._passed, default=None)
         details: dict[str, float] = {}
-        if self.rules.procedure == "staircase" and self.ending:
-            rates = {tally.length: tally.exact / tally.trials for tally in tallies}
-            details["mean_span"] = round(mean_span(rates), 2)
-            early = self._passed if self._before_double_miss is None else self._before_double_miss
-            if early:
-                details["span_before_double_miss"] = max(early)
-        return Score(
-            span, len(self._passed), len(self._counted), span or 0, tallies, details=details
-        )
+        if self.rules.procedure != "classic":  # These rank by their estimate, in tenths.
+            rank = None
+            if span and self.ending:
+                details = self._quick_figures() or self._staircase_figures(tallies)
+                rank = _in_tenths(next(iter(details.values())))
+            if self._estimate and rank and rank < 10 * LEAST_SCORE:
+                span, rank, details = None, None, {}
+        return Score(span, len(self._passed), len(self._counted), rank, tallies, details=details)
+
+    def _quick_figures(self) -> dict[str, float]:
+        if not self._estimate:
+            return {}
+        low, high = self._estimate.interval
+        score = _in_tenths(self._estimate.mean) / 10
+        return {"span_estimate": score, "span_low": low, "span_high": high}
+
+    def _staircase_figures(self, tallies: tuple[LengthTally, ...]) -> dict[str, float]:
+        rates = {tally.length: tally.exact / tally.trials for tally in tallies}
+        figures = {"mean_span": round(mean_span(rates), 2)}
+        early = self._passed if self._before_double_miss is None else self._before_double_miss
+        return figures | {"span_before_double_miss": max(early)} if early else figures
 
     def _climb_staircase(self, right: bool) -> None:
         if right:
@@ -126,3 +146,8 @@ class DigitSpan(ListGame):
                 self._before_double_miss = self._passed
         if len(self._counted) == _STAIRCASE_TRIALS:
             self.ending = Ending.COMPLETED
+
+
+def _in_tenths(span: float) -> int:
+    """Halves go up."""
+    return int(span * 10 + 0.5)

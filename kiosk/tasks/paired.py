@@ -6,22 +6,41 @@ from dataclasses import dataclass
 from functools import cache
 from statistics import fmean, stdev
 
+_LIST_SD = 0.3  # In digits: how much lists of one length differ. It is chosen, not measured.
+_DIGITS_A_LOGIT = 0.85  # How fast a class's hit rate falls with length.
+
 
 @dataclass(frozen=True)
 class Difference:
     pairs: int
     mean: float
-    interval: tuple[float, float] | None  # 95%, by Student's t. None for a single pair.
+    interval: tuple[float, float] | None  # 95%. None for a single pair.
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the interval leaves out zero."""
+        return bool(self.interval and not self.interval[0] <= 0 <= self.interval[1])
 
 
 def paired_difference(pairs: Sequence[tuple[float, float]]) -> Difference | None:
-    """The first of each pair, less the second."""
+    """The first of each pair, less the second, by Student's t."""
     differences = [first - second for first, second in pairs]
     if len(differences) < 2:
         return Difference(1, differences[0], None) if differences else None
     mean, count = fmean(differences), len(differences)
     reach = _critical_t(count - 1) * stdev(differences) / math.sqrt(count)
     return Difference(count, mean, (mean - reach, mean + reach))
+
+
+def _variance_of_hit_rate(right: int, pupils: int) -> float:
+    """Of the share of a class that gets one list right. A mean span is a sum of such shares.
+
+    Counts do not say who was right, so pupils are taken as alike, which overstates the variance.
+    All saw the same list, so its being easy or hard does not average out over them.
+    """
+    share = (right + 0.5) / (pupils + 1)  # Nought out of 25 is not certainty.
+    spread = share * (1 - share)
+    return spread / pupils + (_LIST_SD * spread / _DIGITS_A_LOGIT) ** 2
 
 
 @cache

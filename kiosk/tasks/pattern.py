@@ -66,7 +66,7 @@ class Pattern(ListGame):
     def score(self) -> Score:
         span = max(self._passed, default=None)
         tallies = tally_lengths(trial.marks for trial in self._counted)
-        return Score(span, len(self._passed), len(self._counted), span or 0, tallies)
+        return Score(span, len(self._passed), len(self._counted), span, tallies)
 
     def _new_path(self) -> str:
         """From sets of nine, with no square twice running, and never the last path again."""

@@ -72,4 +72,5 @@ class Profile(Game):
             "index": index(total) if self.ending and total is not None else None,
         }
         known = {name: value for name, value in details.items() if value is not None}
-        return Score(None, 0, 0, (measures.forward or 0) + (measures.backward or 0), details=known)
+        spans = (measures.forward or 0) + (measures.backward or 0)
+        return Score(None, 0, 0, spans or None, details=known)

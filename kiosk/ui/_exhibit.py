@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from kiosk.catalog.lessons import Plan
 from kiosk.common._language import FontFile
 from kiosk.exhibit._folder import Problem
 from kiosk.exhibit._pages import Article, Place, for_language
@@ -22,6 +23,7 @@ class Exhibit:
     fonts: list[FontFile] = field(default_factory=list)
     unwritable: set[str] = field(default_factory=set)  # Languages that no font has the letters for.
     blocked_words: BlockedWords = field(default_factory=BlockedWords)
+    lessons: dict[str, Plan] = field(default_factory=dict)  # By their files' names.
     problems: list[Problem] = field(default_factory=list)
     cautions: list[Problem] = field(default_factory=list)
 

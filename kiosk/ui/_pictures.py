@@ -1,5 +1,6 @@
 """Placing a museum's picture, on a plate if it would be lost against the ground."""
 
+import io
 from collections import Counter
 
 import pygame
@@ -55,3 +56,19 @@ def grounds_lost_on(surface: pygame.Surface) -> tuple[Colour, ...]:
 
     worst = max(DARK.ground, LIGHT.ground, key=share_lost)
     return (worst,) if share_lost(worst) > (0.97 if fills_it else 0.15) else ()
+
+
+def for_paper(logo: Logo | None) -> bytes:
+    """As a PNG that can be seen on white. Nothing, if there is no logo."""
+    if logo is None:
+        return b""
+    picture = logo.surface
+    if LIGHT.ground in logo.lost_on:
+        margin = picture.height // 8
+        picture = pygame.Surface(
+            (picture.width + 2 * margin, picture.height + 2 * margin), depth=24
+        )
+        picture.fill(DARK.ground)
+        picture.blit(logo.surface, (margin, margin))
+    pygame.image.save(picture, png := io.BytesIO(), "png")
+    return png.getvalue()

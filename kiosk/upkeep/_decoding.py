@@ -14,6 +14,7 @@ from PIL import ImageFont
 from kiosk.common._brought import UnfitError, as_text, mistaken_kind
 from kiosk.common._language import FontFile, Language, lineage
 from kiosk.common._staff_words import E_
+from kiosk.common.errors import KioskError
 from kiosk.common.progress import Progress
 from kiosk.common.words import _in_language
 from kiosk.exhibit import _pages, _svg
@@ -23,6 +24,7 @@ from kiosk.exhibit._folder import (
     FONT,
     LANGUAGE,
     LANGUAGES,
+    LESSON,
     PAGE,
     PAGES,
     PICTURE,
@@ -32,11 +34,12 @@ from kiosk.exhibit._folder import (
     kind_of,
 )
 from kiosk.exhibit._layers import DOMAINS, VISITORS, share_translated
+from kiosk.exhibit._lessons import read_lesson
 from kiosk.exhibit._pictures import decode
 from kiosk.exhibit.languages import _code_of
 from kiosk.tasks._blocked_words import BlockedWords
 from kiosk.ui._exhibit import Exhibit
-from kiosk.ui._pictures import LOGO_BOX, grounds_lost_on
+from kiosk.ui._pictures import LOGO_BOX, for_paper, grounds_lost_on
 from kiosk.ui._sheets import PICTURE_BOX, paginate
 from kiosk.ui._text.fonts import files_for, lacking
 from kiosk.ui.logo import Logo, _from_pixels
@@ -71,6 +74,15 @@ def decode_files(
     return decoder.exhibit
 
 
+def decode_logo(listing: Listing, at: Progress) -> bytes:
+    """For a report. Raises `KioskError` if it cannot be read."""
+    names = [*listing.named(FONT), listing.logo]
+    exhibit = decode_files(listing, names, (), _SHARPEST_PICTURES, at)
+    if not exhibit.logo:
+        raise KioskError(str(exhibit.problems[-1]))
+    return for_paper(exhibit.logo)
+
+
 class _Decoder:
     def __init__(self, listing: Listing, languages: Sequence[str], scale: float) -> None:
         self.exhibit = Exhibit()
@@ -85,6 +97,7 @@ class _Decoder:
             FONT: self._font,
             WORD_LIST: self._words,
             LANGUAGE: self._language,
+            LESSON: self._lesson,
             PAGE: self._page,
             PICTURE: self._picture,
         }
@@ -105,6 +118,9 @@ class _Decoder:
     def _words(self, name: str) -> None:
         text = re.sub(r"#.*", "", self._text(name))
         self.exhibit.blocked_words = BlockedWords(re.split(r"[\n,;\t]", text))
+
+    def _lesson(self, name: str) -> None:
+        self.exhibit.lessons[name] = read_lesson(self._listing.files[name])
 
     def _language(self, name: str) -> None:
         code, catalogs = _code_of(name), self.exhibit.catalogs

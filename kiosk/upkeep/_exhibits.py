@@ -15,7 +15,9 @@ from kiosk.exhibit._folder import (
     FONT,
     LANGUAGE,
     LANGUAGES,
+    LESSON,
     PAGE,
+    PAGES,
     PICTURE,
     WORD_LIST,
     Listing,
@@ -55,7 +57,9 @@ def load_exhibit(
 ) -> Exhibit:
     """It raises nothing. A file that ends its job is named, and the job begins again without it."""
     names = [
-        one for kind in (FONT, WORD_LIST, LANGUAGE, PAGE, PICTURE) for one in listing.named(kind)
+        one
+        for kind in (FONT, WORD_LIST, LANGUAGE, LESSON, PAGE, PICTURE)
+        for one in listing.named(kind)
     ]
     exhibit, failed, languages = Exhibit(), list[Problem](), languages_in(settings)
     while names and len(failed) < _MOST_FAILED_JOBS:
@@ -79,12 +83,13 @@ def load_exhibit(
     exhibit.problems[:0] = [*listing.problems, *_lacking_languages(listing, languages), *failed]
     exhibit.cautions[:0] = listing.cautions
     find_lacking_letters(exhibit, settings)
+    _check_study(exhibit, settings)
     return exhibit
 
 
 def settings_that_matter(settings: Settings) -> object:
     """Those that `load_exhibit` reads."""
-    return settings.visitor.languages, settings.staff, own_words(settings)
+    return settings.visitor.languages, settings.staff, own_words(settings), settings.storage
 
 
 def check_exhibit(
@@ -129,6 +134,19 @@ def check_staged(staged: Staged, display: Size | None = None, start_job: StartJo
         problems=[*staged.problems, *problems],
         cautions=[*staged.cautions, *checked.cautions],
     )
+
+
+def _check_study(exhibit: Exhibit, settings: Settings) -> None:
+    languages = settings.visitor.languages
+    lacking = [code for code in languages if not exhibit.pages("study", code)]
+    if settings.storage.ask_consent and lacking:
+        file = "study.md" if len(lacking) == len(languages) else f"study.{lacking[0]}.md"
+        cause = E_("is missing, but ask_consent needs it; until then only summaries are kept")
+        exhibit.problems.append(Problem(f"{PAGES}/{file}", cause))
+    elif not settings.storage.ask_consent:
+        cause = E_("is not shown; set ask_consent = true, under [storage]")
+        unused = [one.file for one in exhibit.articles if one.place == "study"]
+        exhibit.cautions += [Problem(file, cause) for file in unused[:1]]
 
 
 def _lacking_languages(listing: Listing, languages: Sequence[str]) -> list[Problem]:

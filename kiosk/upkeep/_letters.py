@@ -20,6 +20,7 @@ def find_lacking_letters(exhibit: Exhibit, settings: Settings) -> None:
     texts = {SETTINGS: own_words(settings)}
     for article in exhibit.articles:
         texts[article.file] = "".join(text for sheet in article.sheets for text in sheet.words)
+    texts |= {file: "".join(plan.titles) for file, plan in exhibit.lessons.items()}
     for code in languages_in(settings):
         found = layers(code, exhibit.catalogs, VISITORS)
         text = "".join(words for layer in found for words in layer.words.values())

@@ -1,5 +1,6 @@
 """Taking an update from a stick, and learning after the restart whether it held."""
 
+import logging
 import os
 import shutil
 from contextlib import suppress
@@ -19,6 +20,7 @@ from kiosk.common.progress import Progress
 from kiosk.upkeep.checks import Finding, Level
 from kiosk.upkeep.stick_work import _folders, _is_plain
 
+_log = logging.getLogger(__name__)
 _BUNDLE, _ATTEMPT = "update.raucb", "update.json"
 _CHUNK = 4 << 20
 _MOST_FOUND = 40
@@ -101,6 +103,7 @@ def _judge(bundle: Path, name: str, card: CardSystem) -> str:
     except BusError as error:
         if not error.name.startswith(_RAUC_REFUSED):
             raise
+        _log.warning("RAUC refused %s: %s", name, error)
         raise KioskError(
             E_("{name} is damaged. Copy it to the stick again, and eject the stick.", name=name)
         ) from error

@@ -37,7 +37,8 @@ def export_to(stick: Stick, order: ExportRequest, progress: Progress) -> Exporte
 
     with mounted(stick, writing=True) as top:
         exported = export(order, top, progress)
-    if order.selection.class_code or exported.change is None or exported.damaged:
+    is_a_part = order.selection.class_code or order.selection._is_a_period
+    if is_a_part or exported.change is None or exported.damaged:
         return exported
     # A card that cannot take this note must not turn a good export into a failure.
     with suppress(sqlite3.Error, OSError), closing(Store.open(order.database)) as store:
@@ -72,9 +73,12 @@ def restore(stick: Stick, names: list[str], data: Path, progress: Progress) -> i
 
 
 def _combine(
-    stick: Stick, now: datetime, language: str, exhibit: Path, progress: Progress
+    stick: Stick, order: ExportRequest, language: str, progress: Progress
 ) -> tuple[str, int, int]:
-    """Merge the exports on the stick. Gives the new folder's name, and the exports and games."""
+    """Merge the exports on the stick. Gives the new folder's name, and the exports and games.
+
+    Of the order, it uses the time, the period, the logo and the exhibit's translations.
+    """
     from kiosk.records.export.merge import merge
 
     counts = []
@@ -84,12 +88,13 @@ def _combine(
         if not sources:
             raise KioskError(E_("There is no export folder at the top of this stick."))
         try:
-            with _writing_for_staff(language, exhibit / LANGUAGES):
-                counts.extend([len(sources), merge(sources, to, now, progress)])
+            with _writing_for_staff(language, (order.exhibit or to) / LANGUAGES):
+                games = merge(sources, to, order.now, progress, order.selection, order.logo)
+            counts.extend([len(sources), games])
         except BadInputError as error:
             raise KioskError(str(error).replace(f"{to.parent}{os.sep}", "")) from error
 
-    return _new_folder(stick, "combined", now, write), counts[0], counts[1]
+    return _new_folder(stick, "combined", order.now, write), counts[0], counts[1]
 
 
 def _new_folder(stick: Stick, name: str, now: datetime, write: Callable[[Path], None]) -> str:

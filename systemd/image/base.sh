@@ -31,7 +31,7 @@ build_base() {
 }
 
 bootstrap_debian() {
-    step "Installing Debian. This takes about a quarter of an hour, and is kept for next time"
+    step "Installing Debian. This takes about ten minutes, and is kept for next time"
     mmdebstrap --quiet --mode=root --skip=check/qemu --architectures=arm64 --variant=apt \
         --components=main,non-free-firmware --include="$packages" \
         --dpkgopt='path-exclude=/usr/share/'{doc,info,man,locale}'/*' \

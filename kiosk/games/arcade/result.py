@@ -59,6 +59,9 @@ class ArcadeResult(result.Result):
     def remarks(self) -> list[str]:
         return []
 
+    def _among_own(self) -> str:
+        return ""  # Its chart shows that.
+
     def _likeness(self) -> str:
         return self._counted_and_likened(self.summary.span)
 

@@ -30,9 +30,10 @@ class DigitSpanPlay(Play):
 
     def trial(self) -> Screen:
         phases = self.game.begin()
-        presentation = self.present(
-            phases, Recall(self, digits_prompt(self.game.rules.backward), self._answer)
-        )
+        recall = Recall(self, digits_prompt(self.game.rules.backward), self._answer)
+        if self.game.rules.procedure == "quick":  # A near miss counts, so giving up costs.
+            recall._advice = _("Type as much as you remember")
+        presentation = self.present(phases, recall)
         presentation._use_modality(self.game.rules.modality)
         return presentation
 
@@ -62,7 +63,9 @@ class _InLesson(InWholeClass):
         return watch_headline(self._rules.backward)
 
     def one_list(self, length: int, seed: int) -> DigitSpan:
-        return DigitSpan(replace(self._rules, start_length=length), seed)
+        game = DigitSpan(self._rules, seed)
+        game.length = length
+        return game
 
     def writing_prompt(self) -> str:
         if self._rules.backward:

@@ -5,8 +5,8 @@ from typing import Any
 from kiosk.catalog.lessons import Condition
 from kiosk.gallery.examples import Examples
 from kiosk.gallery.walker import Walker
-from kiosk.games.digit_span.spec import lesson_rules
-from kiosk.tasks.digit_span import DigitSpan, Rules
+from kiosk.games.digit_span import spec
+from kiosk.tasks.digit_span import DigitSpan, Procedure, Rules
 from kiosk.tasks.game import PhaseKind, VoidReason
 
 CHANGED_SETTING = "[digit_span]\nrate_ms = 800"  # For the picture of settings from a stick.
@@ -18,6 +18,7 @@ def steps(w: Walker) -> None:
     w.open("digit-span").press("78").snap("typing-along").press("2").snap("typed-along")
     _usual(w)
     _longest(w)
+    _estimates(w)
 
 
 def _usual(w: Walker) -> None:
@@ -48,11 +49,20 @@ def _longest(w: Walker) -> None:
     )
 
 
+def _estimates(w: Walker) -> None:
+    scripts: dict[Procedure, str] = {"quick": "+++-+-", "staircase": "++++--+-+--+-+"}
+    for procedure, script in scripts.items():
+        visit = w.open("digit-span").screen.visit
+        spec.SETTINGS.change(visit, spec.DigitSpanSettings(procedure=procedure))
+        w.snap(f"intro-{procedure}").press("#").watch().snap(f"recall-{procedure}").press("*#")
+        w.play(script).press("#").play(script).press("#").snap(f"result-{procedure}")
+
+
 def add_played(examples: Examples, condition: Condition | None, **fields: Any) -> None:
     """A whole game with its tallies, in a lesson's condition or with the usual settings."""
     rules = Rules()
     if condition:
-        rules = lesson_rules(condition.task.endswith("backward"), condition.parameters)
+        rules = spec.lesson_rules(condition.task.endswith("backward"), condition.parameters)
     game = _played(rules, examples)
     score = game.score
     played = {

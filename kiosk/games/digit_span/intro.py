@@ -27,6 +27,8 @@ class DigitSpanIntro(Intro):
             headline = watch_headline(backward)
         if SETTINGS.of(self.visit) != SETTINGS.of(self.services.settings):
             return headline, _("Your own settings are in use.")
+        if SETTINGS.of(self.visit).procedure == "quick":
+            return headline, _("About six lists. Type as much as you remember.")
         return headline, _("Get it right and the list grows by one.")
 
     def start(self, visit: Visit) -> Screen:

@@ -23,8 +23,22 @@ class DigitSpanResult(result.Result):
         return [Action(Key.ONE, _("Details"), Details(self, self._game, self.summary).ledger)]
 
     def remarks(self) -> list[str]:
-        mean = self.summary.details.get("mean_span")
-        return [_("Mean span: {span}", span=decimal(mean, 2)) if mean else "", self._comparison()]
+        details = self.summary.details
+        if mean := details.get("mean_span"):
+            return [_("Mean span: {span}", span=decimal(mean, 2))]
+        if "span_estimate" not in details:
+            return []
+        low, high = (_to_a_half(details[end]) for end in ("span_low", "span_high"))
+        return [
+            _("Today, probably between {low} and {high}", low=low, high=high),
+            _("Longest list with no slip: {count}", count=self.summary.span),
+        ]
+
+    def figure(self) -> tuple[str, str, str]:
+        if estimate := self.summary.details.get("span_estimate"):
+            # Translators: the unit after a number with one decimal place, such as 7.3.
+            return _("You can hold about"), decimal(estimate), _("digits")
+        return super().figure()
 
     def lesson(self) -> tuple[str, str]:
         if self._game.rules.backward:
@@ -34,15 +48,10 @@ class DigitSpanResult(result.Result):
     def _easier_go(self) -> tuple[str, Callable[[], Screen]] | None:
         return ("digit-span", self._easier) if self._easier else None
 
-    def _comparison(self) -> str:
-        own = self.summary
-        earlier = [
-            other.span
-            for other in self.visit.summaries
-            if other is not own and other.compares_with(own) and other.span
-        ]
-        if not earlier:
-            return ""
-        if own.span and own.span > max(earlier):
-            return _("A new best, up from {span}!", span=max(earlier))
-        return _("Your best this visit: {span}", span=max(earlier))
+    def _lacks_a_span(self) -> bool:
+        return self.summary.counted > 0 and not self.summary.span
+
+
+def _to_a_half(span: float) -> str:
+    halves = int(2 * span + 0.5)
+    return decimal(halves / 2, halves % 2)

@@ -1,7 +1,7 @@
 """Digit span, forward and backward, as the rest of the kiosk sees it."""
 
 from functools import partial
-from typing import Annotated, Any, Literal, Protocol
+from typing import Annotated, Any, Protocol
 
 from msgspec import Struct
 
@@ -17,7 +17,7 @@ from kiosk.catalog.spec import (
 )
 from kiosk.common._staff_words import E_
 from kiosk.common.words import N_
-from kiosk.tasks.digit_span import LIMITS, DigitSpan, Rules
+from kiosk.tasks.digit_span import LIMITS, DigitSpan, Procedure, Rules
 
 _FASTEST_SPOKEN_MS = 800  # Any faster, and one word would cut off another.
 _IN_A_LESSON: Parameters = {"rate_ms": 1000, "grouped": False, "procedure": "staircase"}
@@ -48,8 +48,10 @@ class DigitSpanSettings(Struct, frozen=True):
         described(E_("Misses at one length that do not end the game."), LIMITS["misses_allowed"]),
     ] = 1
     procedure: Annotated[
-        Literal["classic", "staircase"],
-        described("classic ends on too many misses. staircase goes up and down for 14 lists."),
+        Procedure,
+        described(
+            "classic ends on too many misses, staircase after 14 lists, and quick after about 6."
+        ),
     ] = "classic"
     show_advanced: Annotated[
         bool, described("Let visitors change the first three of these for their own visit.")
@@ -109,7 +111,14 @@ def _spec(backward: bool, title: str, blurb: str) -> TaskSpec:
         measures=(
             Figure("mean_span", "number", "On a staircase: where success falls to a half."),
             Figure("span_before_double_miss", "integer", "On a staircase: the span at that point."),
+            Figure(
+                "span_estimate", "number", "In a quick game: the length recalled half the time."
+            ),
+            Figure("span_low", "number", "The lower end of its 80% interval, for this sitting."),
+            Figure("span_high", "number", "The upper end."),
         ),
+        ranks_in_tenths=lambda conditions: conditions.get("procedure", "classic") != "classic",
+        is_reversed=backward,
         invitation=INVITATION,
         how_it_works=HOW_IT_WORKS,
         usual_conditions=lambda visit: DigitSpan(visitors_rules(visit, backward), 0).conditions,

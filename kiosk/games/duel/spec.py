@@ -21,6 +21,7 @@ TASKS = (
             Figure("duel_player", "integer", "In a duel: 1 Owl, 2 Fox, 3 Frog, 4 Rabbit."),
             Figure("duel_result", "number", "In a duel: 1 won, 0.5 drew, 0 lost."),
         ),
+        is_for_several=True,
         invitation=N_("Who can hold\nthe most digits?"),
         how_it_works=(
             (N_("Watch"), N_("Digits appear one at a time")),

@@ -2,6 +2,7 @@
 
 from kiosk.catalog.spec import Figure, LessonUse, TaskSpec
 from kiosk.common.words import N_
+from kiosk.tasks.pattern import CEILING
 
 TASKS = (
     TaskSpec(
@@ -15,6 +16,7 @@ TASKS = (
             screens="kiosk.games.pattern._screens:PatternLesson",
             seconds=lambda parameters: 100,
             is_span=True,
+            longest=CEILING,
         ),
         conditions=(
             Figure("rate_ms", "integer", "Milliseconds from one square to the next."),

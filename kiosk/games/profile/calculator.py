@@ -20,6 +20,8 @@ _LIMITS = {"forward": (0, 20), "backward": (0, 20), "speed": (0, 100)}
 
 
 class CalculatorIntro(Intro):
+    _is_recorded = False
+
     def words(self) -> tuple[str, str]:
         return _("Type in your scores"), _("See how they add up to a rough game figure.")
 

@@ -16,7 +16,6 @@ from kiosk.play.visit import Visit
 from kiosk.screens.base import Action, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.visitor import result
-from kiosk.screens.visitor._everyday import tenths_beaten
 from kiosk.screens.visitor.age import ask_age, band_title
 from kiosk.screens.visitor.demo import Shot, shots
 from kiosk.screens.visitor.intro import Intro
@@ -25,7 +24,6 @@ from kiosk.screens.visitor.recall import watch_headline
 from kiosk.tasks.digit_span import DigitSpan
 from kiosk.tasks.game import Ending
 from kiosk.tasks.profile import Profile
-from kiosk.tasks.standing import percent_beaten
 from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 
@@ -39,6 +37,8 @@ class ProfileIntro(Intro):
         return [known] if _shows_index(self.visit) else []
 
     def start(self, visit: Visit) -> Screen:
+        if visit._answers.was_asked_age:
+            return _ProfilePlay(visit, visit._answers.age_band).trial()
         return ask_age(self, lambda band: _ProfilePlay(visit, band).trial())
 
     def perform(self, visit: Visit) -> Iterator[Shot]:
@@ -140,8 +140,7 @@ class _Result(result.Result):
             page.text(label, name, 20, align="centre")
 
     def standing(self) -> str:
-        own, band = self.summary.rank_score, self._measures.age_band
-        tenths = tenths_beaten(percent_beaten(self.crowd.value, own) if own else None)
+        tenths, band = self._standing.tenths_beaten(self.crowd.value), self._measures.age_band
         if not (tenths and band):
             return super().standing()
         return _(

@@ -138,6 +138,7 @@ class _Run(_Symbols, Timed):
     """Asking "Stop here?" would pause the clock, so here BACK stops when pressed twice running."""
 
     name = "symbols"
+    _takes_an_answer = True
     _seconds_gone = 0
     _stopping = False
     _quiet_ms = 0.0

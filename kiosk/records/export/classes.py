@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from operator import attrgetter
 
+from kiosk.catalog._lesson_words import LessonWords
 from kiosk.records._class_matching import SEAT_TWICE, Gathering, gatherings
 from kiosk.records.class_results import StationResults, WholeClassResults
 from kiosk.records.classes import all_classes
@@ -54,6 +55,7 @@ class _Count:
     pupils: int
     about: _About
     note: str
+    title: str
 
 
 _WHICH_CLASS = (
@@ -76,6 +78,7 @@ _COUNT_COLUMNS = (
     plain_column("hands", "integer", "Pupils who had it exactly right."),
     plain_column("pupils", "integer", "Pupils who took part."),
     *_WHICH_CLASS,
+    plain_column("title", "string", "What the condition was called."),
 )
 
 
@@ -120,6 +123,7 @@ def class_tables(classes: Classes) -> Iterator[tuple[Table, list[object]]]:
                 _difference,
             ),
             *_WHICH_CLASS,
+            Column("titles", "string", "What the conditions were called, in order.", _titles),
         )
         yield (
             Table("seats", columns),
@@ -140,14 +144,19 @@ def _seats(results: StationResults, about: _About) -> Iterator[_Seat]:
 def _counts(results: WholeClassResults, about: _About) -> Iterator[_Count]:
     code, lesson = results.group.code, results.group.plan.lesson
     for key, pupils in results.asked.items():
-        yield _Count(code, lesson, *key, results.hands[key], pupils, about, about.doubt)
+        title = LessonWords(results.group.plan).condition(key[0])
+        yield _Count(code, lesson, *key, results.hands[key], pupils, about, about.doubt, title)
 
 
 def _score_column(name: str) -> Column:
-    about = f"The score for {name}: mean span on a staircase, and otherwise the task's own score."
+    about = f"The score for {name}: its mean span or estimate, and otherwise the task's own score."
     return Column(
         name.replace("-", "_"), "number", about, lambda row: row.results.score(row.seat, name)
     )
+
+
+def _titles(row: _Seat) -> str:
+    return " / ".join(map(LessonWords(row.results.group.plan).condition, row.results.conditions))
 
 
 def _first(row: _Seat) -> str:

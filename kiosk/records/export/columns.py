@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Literal
 
+from kiosk.catalog.defaults import FIGURES_OF_FORMAT_1
 from kiosk.catalog.spec import Figure, TaskSpec
 from kiosk.catalog.tasks import all_tasks
+from kiosk.records._attendance import Period
 from kiosk.records.summary import Summary
 from kiosk.tasks.game import VoidReason
 
@@ -76,10 +78,14 @@ def _age_band(summary: Summary) -> str | None:
     return summary.age_band and summary.age_band.replace("-", " to ")
 
 
-def _local_time(summary: Summary) -> str:
-    return summary.started_local.isoformat()
+def _local_time(row: Summary | Period) -> str:
+    return row.started_local.isoformat()
 
 
+_FIGURES = (
+    *_of_tasks(attrgetter("conditions"), attrgetter("conditions")),
+    *_of_tasks(attrgetter("measures"), attrgetter("details")),
+)
 _SESSION_COLUMNS = (
     plain_column("session_id", "string", "A UUID that names this session in every export."),
     plain_column("kiosk", "string", "The kiosk's name in its settings at the time."),
@@ -108,8 +114,7 @@ _SESSION_COLUMNS = (
         "worst_onset_error_ms", "number", "The largest error against plan in an unvoided trial."
     ),
     plain_column("void_on", "string", "The void rule in force: missed_frame or late_change."),
-    *_of_tasks(attrgetter("conditions"), attrgetter("conditions")),
-    *_of_tasks(attrgetter("measures"), attrgetter("details")),
+    *(column for column in _FIGURES if column.name in FIGURES_OF_FORMAT_1),
     Column("age_band", "string", "The age band, if the visitor gave one.", _age_band),
     plain_column("class_code", "string", "The class, for a pupil's game."),
     plain_column("seat", "integer", "The pupil's seat number."),
@@ -124,8 +129,16 @@ _SESSION_COLUMNS = (
     plain_column(
         "revision", "integer", "Of two copies of a session, the higher revision is the fuller."
     ),
+    # Later columns go last, for programs that count them.
     plain_column("class_id", "string", "A UUID for the class on its kiosk. A code can recur."),
-    _voids(VoidReason.SOUND_LOST),  # New columns go last, for programs that count them.
+    _voids(VoidReason.SOUND_LOST),
+    plain_column("visit_id", "string", "The visit. Empty for a pupil, or if it is not known."),
+    plain_column("language", "string", "The language that it was played in."),
+    plain_column("attempt", "integer", "1 for a visit's first game of this task, then 2, 3..."),
+    plain_column("played_before", "boolean", "Whether the visitor said they had played before."),
+    plain_column("consent", "string", "agreed, declined or under_age. Empty if not asked."),
+    plain_column("consent_version", "string", "The study text shown, as in study_texts.csv."),
+    *(column for column in _FIGURES if column.name not in FIGURES_OF_FORMAT_1),
 )
 SESSIONS = Table("sessions", _SESSION_COLUMNS)
 
@@ -153,5 +166,10 @@ _TRIAL_COLUMNS = (
         "planned_ms", "string", "Each planned onset, from the first of its presentation.", _joined
     ),
     _of_trial("measured_ms", "string", "The same onsets as measured.", _joined),
+    _of_trial("answer_ms", "integer", "From when the answer was asked for to its last key."),
+    _of_trial("keys", "string", "Every key of the answer. A correction is back.", _joined),
+    _of_trial("key_ms", "string", "When each went down, counted as answer_ms is.", _joined),
+    _of_trial("question_keys", "string", "The keys that judged equations.", _joined),
+    _of_trial("question_ms", "string", "When each went down, from its equation's onset.", _joined),
 )
 TRIALS = Table("trials", _TRIAL_COLUMNS)

@@ -10,7 +10,12 @@ from msgspec.structs import asdict
 
 from kiosk.common._version import full_version
 from kiosk.common.progress import Progress
+from kiosk.records._attendance import Stay, Stretch, StudyText
 from kiosk.records._set_aside import set_aside_in_words
+from kiosk.records._visits import all_of
+from kiosk.records.export._attendance_tables import STUDY_TEXTS, UPTIME, VISITS
+from kiosk.records.export._cover import Cover
+from kiosk.records.export._visit_figures import VisitFigures
 from kiosk.records.export.classes import class_tables, gather_classes
 from kiosk.records.export.columns import SESSIONS, TRIALS, Table
 from kiosk.records.export.figures import Figures
@@ -21,10 +26,13 @@ from kiosk.records.store import Store
 from kiosk.records.summary import Summary
 
 
-def write_contents(copy: Store, folder: Path, now: datetime, progress: Progress) -> None:
+def write_contents(
+    copy: Store, folder: Path, now: datetime, progress: Progress, cover: Cover | None = None
+) -> None:
     """One pass over the sessions feeds every file, so memory does not grow with their number."""
     figures, classes = Figures(), gather_classes(copy)
     figures.set_aside = set_aside_in_words(copy)
+    figures._cover = cover or Cover()
     tables: list[Table] = []
     with ExitStack() as stack:
         workbook = stack.enter_context(Workbook(folder / "results.xlsx"))
@@ -62,6 +70,7 @@ def write_contents(copy: Store, folder: Path, now: datetime, progress: Progress)
                 trial_json(about | asdict(summary.record))
                 for trial in summary.record.trials:
                     add_trial((summary, trial))
+        _write_attendance(copy, begin, figures._visits)
         workbook.explain(tables)
     package = {
         "name": "span-kiosk-export",
@@ -71,6 +80,23 @@ def write_contents(copy: Store, folder: Path, now: datetime, progress: Progress)
     }
     (folder / "datapackage.json").write_text(json.dumps(package, indent=2), encoding="utf-8")
     write_report(folder / "report.html", figures, classes, now)
+
+
+def _write_attendance(
+    copy: Store, begin: Callable[[Table], Callable[[object], None]], figures: VisitFigures
+) -> None:
+    add_row = begin(VISITS)
+    for stay in all_of(copy, Stay):
+        add_row(stay)
+        figures.add_visit(stay)
+    add_row = begin(UPTIME)
+    for stretch in all_of(copy, Stretch):
+        add_row(stretch)
+        figures.add_uptime(stretch)
+    if texts := list(all_of(copy, StudyText)):
+        add_row = begin(STUDY_TEXTS)
+        for text in texts:
+            add_row(text)
 
 
 def _sessions(copy: Store, progress: Progress) -> Iterator[Summary]:

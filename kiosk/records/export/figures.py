@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 
+from kiosk.records.export._cover import Cover
+from kiosk.records.export._visit_figures import VisitFigures
 from kiosk.records.summary import Summary
 from kiosk.tasks.game import Ending
 from kiosk.tasks.tallies import PositionCurves
@@ -44,6 +46,9 @@ class Figures:
         self.days: Counter[date] = Counter()
         self.hours: Counter[int] = Counter()
         self.untrusted = 0
+        self._visits = VisitFigures()
+        self._without_visit = 0  # Visitors' games from before visits were stored.
+        self._cover = Cover()
         self.set_aside = ""  # What the kiosks could not mend or save, in words.
         self.voids: Counter[str] = Counter()
         self.scores: defaultdict[tuple[str, tuple[tuple[str, int | str], ...]], Counter[int]]
@@ -71,5 +76,7 @@ class Figures:
             self.scores[summary.task, tuple(sorted(summary.conditions.items()))][
                 summary.rank_score
             ] += 1
-        if summary.tallies and not summary.seeded and not summary.class_code:
+        self._without_visit += not (summary.visit_id or summary.class_code)
+        is_first = summary.attempt in (None, 1)
+        if summary.tallies and is_first and not summary.seeded and not summary.class_code:
             self.curves[summary.task].add(summary.tallies)

@@ -8,7 +8,7 @@ import unicodedata
 import uuid
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import datetime
+from datetime import date, datetime
 from itertools import count
 from pathlib import Path
 
@@ -18,11 +18,14 @@ from kiosk.exhibit._copying import copy_exhibit
 from kiosk.exhibit._finding import mark_as_whole
 from kiosk.exhibit._folder import LANGUAGES, Listing, list_exhibit
 from kiosk.exhibit.languages import _writing_for_staff
+from kiosk.records._attendance import Stay
 from kiosk.records._erasures import apply_erasures
 from kiosk.records._rebuilding import rebuild
 from kiosk.records._set_aside import note_refused
 from kiosk.records._soundness import has_never_been_used, is_whole
+from kiosk.records._visits import save_visit
 from kiosk.records.copying import Selection, copy_rows
+from kiosk.records.export._cover import Cover
 from kiosk.records.export.checksums import SUMS_NAME, digest, write_sums
 from kiosk.records.export.contents import write_contents
 from kiosk.records.export.order import Exported, ExportRequest
@@ -36,10 +39,11 @@ def export(order: ExportRequest, destination: Path, progress: Progress = unwatch
     with drafting(destination) as draft:
         with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
             change, damaged = _fill(copy, order, draft)
+            cover = Cover.of(order.database, order.selection, order.logo)
             sessions = copy.one("SELECT count(*) FROM sessions")
             own = (order.exhibit or draft) / LANGUAGES
             with _writing_for_staff(order.settings.staff.language, own):
-                write_contents(copy, draft, order.now, part(progress, 0.1, 0.85))
+                write_contents(copy, draft, order.now, part(progress, 0.1, 0.85), cover)
         left_out = [] if order.selection.class_code else _add_exhibit(order, draft)
         seal(draft, part(progress, 0.85, 1))
         code = order.selection.class_code
@@ -83,6 +87,9 @@ def _fill(copy: Store, order: ExportRequest, scratch: Path) -> tuple[int | None,
                 copy.save(summary)
             except (ValueError, TypeError, OverflowError, sqlite3.IntegrityError):
                 note_refused(copy, summary.session_id)
+    for stay in order.unsaved_visits:
+        if not order.selection.class_code and _is_in_period(stay, order.selection):
+            save_visit(copy, stay)
     apply_erasures(copy)
     copy.connection.execute("DELETE FROM facts")
     return change, damaged
@@ -99,8 +106,17 @@ def _copy_with_identity(copy: Store, database: Path, order: ExportRequest) -> in
 
 
 def _is_chosen(summary: Summary, selection: Selection) -> bool:
-    return selection.class_code in (None, summary.class_code) and (
-        not selection.class_ids or summary.class_id in (None, *selection.class_ids)
+    return (
+        selection.class_code in (None, summary.class_code)
+        and (not selection.class_ids or summary.class_id in (None, *selection.class_ids))
+        and _is_in_period(summary, selection)
+    )
+
+
+def _is_in_period(row: Summary | Stay, selection: Selection) -> bool:
+    first, last = selection.first_day or date.min, selection.last_day or date.max
+    return not selection._is_a_period or (
+        row.clock_trusted and first <= row.started_local.date() <= last
     )
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from kiosk.common.files import sync
 from kiosk.common.progress import Progress, part, unwatched
-from kiosk.records.copying import copy_rows
+from kiosk.records.copying import _ALL, Selection, copy_rows
+from kiosk.records.export._cover import Cover, logo_in
 from kiosk.records.export.checksums import SUMS_NAME
 from kiosk.records.export.contents import write_contents
 from kiosk.records.export.folder import drafting, seal
@@ -15,8 +16,18 @@ from kiosk.records.export.reading import checked_database
 from kiosk.records.store import DATABASE_NAME, Store
 
 
-def merge(sources: Sequence[Path], out: Path, now: datetime, progress: Progress = unwatched) -> int:
-    """Write one export into the empty folder `out`, whole or not at all. Gives its sessions."""
+def merge(
+    sources: Sequence[Path],
+    out: Path,
+    now: datetime,
+    progress: Progress = unwatched,
+    selection: Selection = _ALL,
+    logo: bytes = b"",
+) -> int:
+    """Write one export into the empty folder `out`, whole or not at all. Gives its sessions.
+
+    Without a `logo`, the report takes one from the sources' reports.
+    """
     with drafting(out) as draft:
         pooled = draft / "pooled"
         with closing(Store.scratch(pooled)) as pool:
@@ -25,11 +36,12 @@ def merge(sources: Sequence[Path], out: Path, now: datetime, progress: Progress 
                 with checked_database(source, draft) as database:
                     copy_rows(pool, database)
         with closing(Store.scratch(draft / DATABASE_NAME)) as copy:
-            copy_rows(copy, pooled, by_kiosk=True)
+            copy_rows(copy, pooled, selection, by_kiosk=True)
+            cover = Cover.of(pooled, selection, logo or logo_in(sorted(sources, reverse=True)))
             pooled.unlink()
             copy.connection.execute("DELETE FROM facts")
             sessions: int = copy.one("SELECT count(*) FROM sessions")
-            write_contents(copy, draft, now, part(progress, 0.3, 0.9))
+            write_contents(copy, draft, now, part(progress, 0.3, 0.9), cover)
         seal(draft, part(progress, 0.9, 1))
         # The checksums go last, since they are what marks a folder as a whole export.
         for path in sorted(draft.iterdir(), key=lambda path: path.name == SUMS_NAME):

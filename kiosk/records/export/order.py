@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from kiosk.records._attendance import Stay
 from kiosk.records.copying import Selection
 from kiosk.records.summary import Summary
 from kiosk.settings.model import Settings
@@ -20,6 +21,8 @@ class ExportRequest:
     selection: Selection
     unsaved: Sequence[Summary] = ()  # Sessions that a full or read-only card could not take.
     exhibit: Path | None = None  # The folder with the exhibit's files. A full export holds them.
+    logo: bytes = b""  # A PNG, for the report.
+    unsaved_visits: Sequence[Stay] = ()
 
 
 @dataclass(frozen=True)

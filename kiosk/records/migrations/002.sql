@@ -7,6 +7,57 @@ UPDATE sessions SET class_id = (
     SELECT iif(count(*) = 1, max(class_id), NULL) FROM classes WHERE code = sessions.class_code
 ) WHERE class_code IS NOT NULL;
 
+-- Whose visit a game was, and what they were asked. All are unknown for a game of format 1.
+ALTER TABLE sessions ADD COLUMN visit_id TEXT;
+ALTER TABLE sessions ADD COLUMN language TEXT;
+ALTER TABLE sessions ADD COLUMN attempt INTEGER;
+ALTER TABLE sessions ADD COLUMN played_before INTEGER;
+ALTER TABLE sessions ADD COLUMN consent TEXT;
+ALTER TABLE sessions ADD COLUMN consent_version TEXT;
+
+-- The columns of these three tables are explained in _attendance.py.
+CREATE TABLE visits (
+    changed INTEGER NOT NULL,
+    visit_id TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL,
+    kiosk_id TEXT NOT NULL,
+    kiosk TEXT NOT NULL,
+    started_utc TEXT NOT NULL,
+    utc_offset_min INTEGER NOT NULL,
+    clock_trusted INTEGER NOT NULL,
+    duration_s REAL NOT NULL,
+    language TEXT NOT NULL,
+    options TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    games_finished INTEGER NOT NULL,
+    answers INTEGER NOT NULL,
+    pages_read INTEGER NOT NULL,
+    ending TEXT NOT NULL,
+    ended_on TEXT NOT NULL,
+    checksum INTEGER,
+    day TEXT AS (iif(clock_trusted, date(started_utc, utc_offset_min || ' minutes'), NULL))
+) STRICT;
+CREATE INDEX visits_by_day ON visits (day);
+CREATE INDEX visits_by_change ON visits (changed);
+
+CREATE TABLE uptime (
+    changed INTEGER NOT NULL,
+    stretch_id TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL,
+    kiosk_id TEXT NOT NULL,
+    kiosk TEXT NOT NULL,
+    started_utc TEXT NOT NULL,
+    utc_offset_min INTEGER NOT NULL,
+    clock_trusted INTEGER NOT NULL,
+    duration_s REAL NOT NULL,
+    checksum INTEGER,
+    day TEXT AS (iif(clock_trusted, date(started_utc, utc_offset_min || ' minutes'), NULL))
+) STRICT;
+
+CREATE TABLE study_texts (
+    consent_version TEXT NOT NULL UNIQUE, file TEXT NOT NULL, text TEXT NOT NULL, checksum INTEGER
+) STRICT;
+
 ALTER TABLE facts ADD COLUMN checksum INTEGER;
 ALTER TABLE sessions ADD COLUMN checksum INTEGER;
 ALTER TABLE players ADD COLUMN checksum INTEGER;
@@ -17,7 +68,7 @@ CREATE TABLE erasures (
     kind TEXT NOT NULL, key TEXT NOT NULL, checksum INTEGER, UNIQUE (kind, key)
 ) STRICT;
 
--- The key of every game, name and class, on other pages than its row. It tells what damage took.
+-- The key of every game, visit, name and class, on other pages than its row. It tells what damage took.
 CREATE TABLE roll (kind TEXT NOT NULL, key TEXT NOT NULL, checksum INTEGER) STRICT;
 INSERT INTO roll (kind, key) SELECT 'sessions', session_id FROM sessions NOT INDEXED;
 INSERT INTO roll (kind, key) SELECT 'players', player_id FROM players NOT INDEXED;

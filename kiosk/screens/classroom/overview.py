@@ -6,11 +6,12 @@ from functools import partial
 from statistics import fmean
 
 from hardware.keypads.keys import Key
-from kiosk.catalog.names import are_all_digits, condition_title, difference_sentence, lesson_title
-from kiosk.common.words import _, decimal
+from kiosk.catalog._lesson_words import LessonWords, positions_caption
+from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.records.class_results import StationResults
 from kiosk.screens.base import Action, Go, Screen
+from kiosk.screens.classroom._verdict import draw_comparison
 from kiosk.screens.classroom.whole import TEACHING_IDLE_S
 from kiosk.ui.charts import histogram, line_chart
 from kiosk.ui.page import Page
@@ -29,7 +30,7 @@ class Overview(Screen):
     def __init__(self, visit: Visit, results: StationResults) -> None:
         super().__init__(visit)
         visit.idle_s, visit.language = TEACHING_IDLE_S, visit.services.languages.of_staff
-        self._results = results
+        self._results, self._words = results, LessonWords(results.group.plan)
         # With only a few results, the chart would give away whose they are.
         names = [
             name for name in results.conditions if len(results.scores(name)) >= _FEWEST_CHARTED
@@ -56,7 +57,7 @@ class Overview(Screen):
 
     def draw(self, page: Page) -> None:
         group = self._results.group
-        header(page, lesson_title(group.plan.lesson), _("Class {code}", code=group.code))
+        header(page, self._words.lesson, _("Class {code}", code=group.code))
         title, area = page.body.rows(110 if page.portrait else 52, 0, gap=10)
         page.text(self._pages[self._page](page, area.inset(0, 2)), title, 36, bold=True)
 
@@ -95,7 +96,7 @@ class Overview(Screen):
                 cell,
                 self._results.distribution(name),
                 None,
-                condition_title(name),
+                self._words.condition(name),
                 _("Pupils with each score"),
                 shared,
             )
@@ -104,43 +105,28 @@ class Overview(Screen):
     def _draw_comparison(self, page: Page, area: Rect) -> str:
         """Of the pupils who did both, so that the bars agree with the sentence."""
         results = self._results
+        assert results.difference
         means = [fmean(scores) for scores in zip(*results.pairs, strict=True)]
-        for name, mean, row in zip(
-            results.compared,
-            means,
-            area.centred(area.w, min(area.h, 300)).grid(1, 2, 20),
-            strict=True,
-        ):
-            label, track = row.rows(44, 0, gap=6)
-            values = {"how": condition_title(name), "span": decimal(mean)}
-            if are_all_digits(results.compared):
-                page.text(_("{how}: {span} digits", **values), label, 30)
-            else:
-                page.text(_("{how}: mean span {span}", **values), label, 30)
-            page.box(
-                track._replace(w=max(12, track.w * mean / max(*means, 1))),
-                page.theme.fill if mean == max(means) else page.theme.bar,
-                12,
-            )
-        return difference_sentence(results.compared, means[0] - means[1])
+        draw_comparison(page, area, self._words, means, results.difference)
+        return self._words.verdict(results.difference)
 
     def _draw_curves(self, page: Page, area: Rect) -> str:
         curves = {name: curve for name in self._charted if (curve := self._results.curve(name))}
         lines = [
-            (condition_title(name), dict(enumerate(curve, start=1)))
+            (self._words.condition(name), dict(enumerate(curve, start=1)))
             for name, curve in curves.items()
         ]
+        length = max(map(len, curves.values()))
+        tasks = (one.task for one in self._results.group.plan.conditions if one.name in curves)
         line_chart(
             page,
             area,
             lines,
-            range(1, 1 + max(map(len, curves.values()))),
-            _("Place in the list"),
+            range(1, 1 + length),
+            positions_caption(tasks),
             zoom=True,
         )
-        if are_all_digits(curves):
-            return _("Which digits did we get right?")
-        return _("Which items did we get right?")
+        return _("In lists of {length}, which did we get right?", length=length)
 
     def _turn(self) -> Screen:
         self._page = (self._page + 1) % len(self._pages)

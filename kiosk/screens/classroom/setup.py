@@ -5,12 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from hardware.keypads.keys import Key
-from kiosk.catalog.lessons import LESSONS, MOST_SEATS, OWN_CONDITIONS, Condition, Mode, Plan
+from kiosk.catalog._lesson_words import LessonWords
+from kiosk.catalog.lessons import LESSONS, OWN_CONDITIONS, Condition, Mode, Plan
 from kiosk.catalog.names import condition_title, lesson_title
 from kiosk.common._staff_words import S_
 from kiosk.records.classes import Class, unused_code
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.choices import Choice
+from kiosk.screens.classroom._attendance import how_many
+from kiosk.screens.classroom._building import build
 from kiosk.screens.staff.common import Choices, NumberEntry, failure
 from kiosk.tasks.spans import RATES_MS
 
@@ -22,7 +25,11 @@ def new_class(
 ) -> Screen:
     def lessons(mode: Mode) -> Screen:
         def ready(plan: Plan) -> Screen:
-            return _confirm(screen, Class(unused_code(list(existing)), plan), existing, create)
+            def counted(pupils: int) -> Screen:
+                group = Class(unused_code(list(existing)), replace(plan, pupils=pupils))
+                return _confirm(screen, group, existing, create)
+
+            return how_many(screen, counted)
 
         choices = [
             Choice(lesson_title(name), partial(ready, Plan(mode, name, pair)))
@@ -33,6 +40,12 @@ def new_class(
             choices.append(
                 Choice(S_("Pick tasks and settings"), lambda: _own_lesson(screen, ready))
             )
+        choices.append(Choice(S_("Compare two of your own"), lambda: build(screen, mode, ready)))
+        choices += [
+            Choice(one.titles[0], partial(ready, replace(one, mode=mode)))
+            for one in parent.services.exhibit.lessons.values()
+            if mode == "station" or all(condition.is_span for condition in one.conditions)
+        ]
         screen: Screen = Choices(parent.visit, "class_lesson", S_("Which lesson?"), choices, modes)
         return screen
 
@@ -120,9 +133,9 @@ def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
 def _confirm(
     parent: Screen, group: Class, existing: Sequence[Class], create: Callable[[Class], Destination]
 ) -> Screen:
-    def set_pupils(count: int | None) -> Screen:
+    def set_pupils(count: int) -> Screen:
         return _confirm(
-            parent, Class(group.code, replace(group.plan, pupils=count or 30)), existing, create
+            parent, Class(group.code, replace(group.plan, pupils=count)), existing, create
         )
 
     def set_code(code: int | None) -> Screen:
@@ -136,7 +149,6 @@ def _confirm(
             )
         return _confirm(parent, Class(str(code), group.plan), existing, create)
 
-    pupils = S_("Pupils"), S_("How many are taking part?"), (1, MOST_SEATS), set_pupils
     code = (
         S_("Class code"),
         S_("To share a class between kiosks, give each the same code and lesson."),
@@ -144,7 +156,7 @@ def _confirm(
         set_code,
     )
     choices = [
-        Choice(S_("Pupils"), lambda: NumberEntry(screen, *pupils), value=str(group.plan.pupils)),
+        Choice(S_("Pupils"), lambda: how_many(screen, set_pupils), value=str(group.plan.pupils)),
         Choice(
             S_("Class code"),
             lambda: NumberEntry(screen, *code),
@@ -153,7 +165,7 @@ def _confirm(
         ),
     ]
     done = [Action(Key.ENTER, S_("Start the class"), lambda: create(group))]
-    title = lesson_title(group.plan.lesson)
+    title = LessonWords(group.plan).lesson
     screen: Screen = Choices(
         parent.visit, "class_confirm", title, choices, parent, _estimate(group.plan), done=done
     )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from hardware.keypads.keys import Key
-from kiosk.catalog.lessons import MOST_SEATS, Condition
-from kiosk.catalog.names import condition_title
+from kiosk.catalog._lesson_words import LessonWords
+from kiosk.catalog.lessons import Condition
 from kiosk.common.words import _
 from kiosk.play.session import Session, Tags
 from kiosk.play.visit import Visit
@@ -50,8 +50,8 @@ class SeatEntry(DigitEntry):
 
     def submit(self) -> Destination:
         seat, group = int(self.typed or 0), self._group
-        if not 1 <= seat <= MOST_SEATS:
-            return self.refuse(_("Seats go from 1 to {count}.", count=MOST_SEATS))
+        if not 1 <= seat <= group.plan.pupils:
+            return self.refuse(_("Seats go from 1 to {count}.", count=group.plan.pupils))
         played: Query[list[Summary]] = Query(self.visit, lambda store: games_of(store, group), [])
         return Waiting(self.visit, played, partial(self._begin, seat))
 
@@ -114,7 +114,7 @@ class _Turn:
         return Message(
             self._visit,
             "part",
-            f"{title}: {condition_title(condition.name)}",
+            f"{title}: {LessonWords(self._group.plan).condition(condition.name)}",
             f"{in_lesson.instruction()}\n{what}",
             actions,
             heading=heading,

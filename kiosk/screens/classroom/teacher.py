@@ -6,8 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from hardware.keypads.keys import Key
+from kiosk.catalog._lesson_words import LessonWords
 from kiosk.catalog.lessons import MOST_SEATS
-from kiosk.catalog.names import condition_title, lesson_title
 from kiosk.common._staff_words import E_, S_
 from kiosk.common.words import decimal
 from kiosk.play.visit import Visit
@@ -19,6 +19,7 @@ from kiosk.records.copying import Selection
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.choices import Choice
+from kiosk.screens.classroom._attendance import ask_again, correct
 from kiosk.screens.classroom.overview import Overview
 from kiosk.screens.classroom.setup import new_class
 from kiosk.screens.classroom.whole import ClassCurve
@@ -37,6 +38,13 @@ def teacher_menu(parent: Screen, back: Destination) -> Screen:
     visit = parent.visit
 
     def offer(groups: list[Class]) -> Screen:
+        def changed(group: Class) -> Screen:
+            groups[:] = [group if one.class_id == group.class_id else one for one in groups]
+            services = staff_services(parent)
+            if services.open_class and services.open_class.class_id == group.class_id:
+                services.open_class = group
+            return _class_menu(menu, group, changed)
+
         def choices() -> list[Choice]:
             cards = [
                 Choice(S_("New class"), lambda: new_class(menu, groups, partial(_create, menu)))
@@ -45,12 +53,12 @@ def teacher_menu(parent: Screen, back: Destination) -> Screen:
                 mode = S_(_MODES[group.plan.mode])
                 if group == visit.services.open_class:
                     mode = S_("{mode}, open now", mode=mode)
-                detail = f"{lesson_title(group.plan.lesson)}. {mode}"
+                detail = f"{LessonWords(group.plan).lesson}. {mode}"
                 is_shared = sum(other.code == group.code for other in groups) > 1
                 label = S_("Class {code}", code=group.code) + (
                     f", {group.day}" if is_shared and group.day else ""
                 )
-                cards.append(Choice(label, partial(_class_menu, menu, group), detail))
+                cards.append(Choice(label, partial(_class_menu, menu, group, changed), detail))
             return cards
 
         menu: Screen = Choices(visit, "classes", S_("Classes"), choices, back, per_page=4)
@@ -81,7 +89,7 @@ def _set_open(parent: Screen, group: Class | None) -> Screen:
     return query(parent, lambda store: classes.set_open_class(store, group), opened)
 
 
-def _class_menu(parent: Screen, group: Class) -> Screen:
+def _class_menu(parent: Screen, group: Class, changed: Callable[[Class], Screen]) -> Screen:
     services = staff_services(parent)
 
     def results(store: Store) -> StationResults:
@@ -94,6 +102,8 @@ def _class_menu(parent: Screen, group: Class) -> Screen:
         return query(menu, results, partial(Overview, Visit(services)))
 
     def run() -> Screen:
+        if group.plan.mode == "whole" and len(group.hands) < len(group.plan.series):
+            return ask_again(menu, group, partial(_run, menu))
         return _run(menu, group)
 
     def export() -> Screen:
@@ -121,6 +131,9 @@ def _class_menu(parent: Screen, group: Class) -> Screen:
             Choice(S_("Seats"), seats, S_("Each seat's scores, for your eyes only")),
         ]
     choices.append(Choice(S_("Export this class"), export, S_("To a USB stick, with nothing else")))
+    choices.append(
+        Choice(S_("Pupils"), lambda: correct(menu, group, changed), value=str(group.plan.pupils))
+    )
     menu: Screen = Choices(
         parent.visit, "class", S_("Class {code}", code=group.code), choices, parent
     )
@@ -156,7 +169,7 @@ class _Seats(Paged[int]):
     def draw_entries(self, page: Page, area: Rect, entries: Sequence[int]) -> None:
         names = self._results.conditions
         rows = [Row([str(seat), *(self._score(seat, name) for name in names)]) for seat in entries]
-        headings = [S_("Seat"), *map(condition_title, names)]
+        headings = [S_("Seat"), *map(LessonWords(self._results.group.plan).condition, names)]
         table(page, area, headings, rows, self.per_page, ["centre"] * len(headings))
 
     def _score(self, seat: int, condition: str) -> str:

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from hardware.keypads.keys import Key
-from kiosk.catalog.names import are_all_digits, condition_title, difference_sentence, lesson_title
+from kiosk.catalog._lesson_words import LessonWords
 from kiosk.common.words import _, decimal
 from kiosk.play.visit import Visit
 from kiosk.records.class_results import WholeClassResults
 from kiosk.records.classes import Class, save_class
 from kiosk.screens.base import Action, Destination, Go, Screen
+from kiosk.screens.classroom._verdict import draw_comparison
 from kiosk.screens.message import Message
 from kiosk.screens.number_entry import DigitEntry
 from kiosk.screens.visitor.in_lesson import InLesson, InWholeClass
@@ -30,41 +31,51 @@ class ClassCurve(Screen):
         super().__init__(visit)
         visit.idle_s, visit.language = TEACHING_IDLE_S, visit.services.languages.of_staff
         self.group = group
-        self._series = group.plan.series
+        self._series, self._words = group.plan.series, LessonWords(group.plan)
+        self._shows_curves = False  # Once all is counted, in place of the comparison.
 
     def actions(self) -> list[Action]:
         more = len(self.group.hands) < len(self._series)
         actions = []
         if more:
             actions.append(Action(Key.ENTER, _("Show the list"), lambda: _ListPlay(self).trial()))
+        else:
+            actions.append(Action(Key.ENTER, _("Next page"), self._turn))
         if self.group.hands:
             actions.append(Action(Key.ZERO, _("Redo the last list"), self._undo))
         return [*actions, Action(Key.BACK, _("Pause") if more else _("Finish"), self._ask_to_leave)]
 
     def counted(self, hands: tuple[int, ...]) -> Screen:
         today = self.services.today
-        group = replace(self.group, hands=hands, day=str(today) if today else None)
+        plan, day = self.group.plan._after(hands), str(today) if today else None
+        group = replace(self.group, plan=plan, hands=hands, day=day)
         self.services.records.keep(group.class_id, lambda store: save_class(store, group))
         return ClassCurve(self.visit, group)
 
     def draw(self, page: Page) -> None:
         done, results = len(self.group.hands), WholeClassResults([self.group])
-        header(page, lesson_title(self.group.plan.lesson), _("Class {code}", code=self.group.code))
+        header(page, self._words.lesson, _("Class {code}", code=self.group.code))
+        title, chart = page.body.rows(110 if page.portrait else 52, 0, gap=10)
+        words = ""
         if done < len(self._series):
             condition, length = self._series[done]
-            how = condition_title(condition.name)
+            how = self._words.condition(condition.name)
             values = {"number": done + 1, "count": len(self._series), "length": length, "how": how}
-            if are_all_digits(results.conditions):
+            if self._words.are_digits:
                 words = _("List {number} of {count}: {length} digits, {how}", **values)
             else:
                 words = _("List {number} of {count}: {length} items, {how}", **values)
-        else:
-            words = difference_sentence(results.conditions, results.difference or 0)
-        title, chart = page.body.rows(110 if page.portrait else 52, 0, gap=10)
+        elif difference := results.comparison:
+            words = self._words.verdict(difference)
+            if not self._shows_curves:
+                page.text(words, title, 36, bold=True)
+                means = [results.mean(name) or 0 for name in results.conditions]
+                draw_comparison(page, chart.inset(0, 2), self._words, means, difference)
+                return
         page.text(words, title, 36, bold=True)
         lines = []
         for name in results.conditions:
-            label, mean = condition_title(name), results.mean(name)
+            label, mean = self._words.condition(name), results.mean(name)
             if mean is not None:
                 label = _("{how}: mean span {span}", how=label, span=decimal(mean))
             lines.append((label, results.rates(name)))
@@ -75,6 +86,10 @@ class ClassCurve(Screen):
             sorted({length for _condition, length in self._series}),
             _("Pupils right, by the length of the list"),
         )
+
+    def _turn(self) -> Screen:
+        self._shows_curves = not self._shows_curves
+        return self
 
     def _undo(self) -> Screen:
         actions = [
@@ -116,7 +131,7 @@ class _ListPlay(Play):
 
     @property
     def title(self) -> str:
-        return lesson_title(self._curve.group.plan.lesson)
+        return self._curve._words.lesson
 
     def trial(self) -> Screen:
         actions = [

@@ -100,5 +100,8 @@ def _word(value: object) -> str:
         "light": S_("light"),
         "missed_frame": S_("missed frame"),
         "late_change": S_("late change"),
+        "classic": S_("classic"),
+        "staircase": S_("staircase"),
+        "quick": S_("quick"),
     }
     return choices.get(str(value), str(value))

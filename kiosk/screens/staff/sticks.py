@@ -15,6 +15,7 @@ from kiosk.records.export.order import Exported, ExportRequest
 from kiosk.records.store import DATABASE_NAME, Store
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.choices import Choice
+from kiosk.screens.staff._periods import choose_period, period_in_words
 from kiosk.screens.staff.common import (
     Choices,
     Notice,
@@ -24,6 +25,7 @@ from kiosk.screens.staff.common import (
     query,
     staff_services,
 )
+from kiosk.ui._pictures import for_paper
 from kiosk.upkeep import stick_work
 
 
@@ -89,29 +91,51 @@ def export(parent: Screen) -> Screen:
             ),
             Choice(
                 S_("Combine the exports on a stick"),
-                lambda: _combine(parent),
+                lambda: _combine(parent, Selection()),
                 S_("Makes one report for several kiosks"),
             ),
+            Choice(
+                S_("A report on a period"),
+                lambda: choose_period(screen, for_period),
+                S_("Such as last month, for one kiosk or several"),
+            ),
         ]
-        return Choices(parent.visit, "export", S_("Export"), choices, parent)
+        screen: Screen = Choices(parent.visit, "export", S_("Export"), choices, parent)
+        return screen
+
+    def for_period(back: Screen, period: Selection) -> Screen:
+        assert period.first_day
+        assert period.last_day
+        choices = [
+            Choice(S_("This kiosk"), lambda: export_selection(parent, period)),
+            Choice(S_("Combine the exports on a stick"), lambda: _combine(parent, period)),
+        ]
+        title = period_in_words(period.first_day, period.last_day)
+        return Choices(parent.visit, "period_source", title, choices, back)
 
     return query(parent, look, offer)
+
+
+def _order(parent: Screen, selection: Selection) -> ExportRequest:
+    services = staff_services(parent)
+    places, records = services.caretaker.places, services.records
+    return ExportRequest(
+        places.data / DATABASE_NAME,
+        services.settings,
+        services.clock.now(),
+        selection,
+        records.unsaved,
+        places.config.parent,
+        for_paper(services.logo),
+        records._unsaved_visits,
+    )
 
 
 def export_selection(parent: Screen, selection: Selection) -> Screen:
     services = staff_services(parent)
 
     def write(stick: Stick) -> Screen:
-        places = services.caretaker.places
-        order = ExportRequest(
-            places.data / DATABASE_NAME,
-            services.settings,
-            services.clock.now(),
-            selection,
-            services.records.unsaved,
-            places.config.parent,
-        )
-        work = partial(stick_work.export_to, stick, order)
+        work = partial(stick_work.export_to, stick, _order(parent, selection))
         return job(parent, S_("Exporting: leave the stick in"), work, done)
 
     def done(exported: Exported) -> Screen:
@@ -139,11 +163,10 @@ def export_selection(parent: Screen, selection: Selection) -> Screen:
     return with_stick(parent, write)
 
 
-def _combine(parent: Screen) -> Screen:
+def _combine(parent: Screen, selection: Selection) -> Screen:
     def write(stick: Stick) -> Screen:
-        services = staff_services(parent)
-        words = services.languages.of_staff, services.caretaker.places.config.parent
-        work = partial(stick_work._combine, stick, services.clock.now(), *words)
+        language = parent.services.languages.of_staff
+        work = partial(stick_work._combine, stick, _order(parent, selection), language)
         return job(parent, S_("Combining: leave the stick in"), work, lambda made: done(*made))
 
     def done(folder: str, exports: int, games: int) -> Screen:

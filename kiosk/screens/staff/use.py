@@ -1,6 +1,8 @@
 """How much the kiosk is used, and its latest games."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
+from typing import Any
 
 from hardware.keypads.keys import Key
 from kiosk.common._staff_words import S_
@@ -16,6 +18,8 @@ from kiosk.ui.page import Page
 from kiosk.ui.scene import Rect
 from kiosk.ui.table import Row, table
 
+_Counts = tuple[Any, ...]  # A period's name, its visits, and then the fields of a `Use`.
+
 
 def use(parent: Screen) -> Screen:
     today = parent.services.today
@@ -27,19 +31,20 @@ def use(parent: Screen) -> Screen:
     )
 
     def ask(store: Store) -> Screen:
-        counts = [(label, queries.use(store, today, days)) for label, days in periods.items()]
+        counts = [
+            (label, queries._visits(store, today, days), *astuple(queries.use(store, today, days)))
+            for label, days in periods.items()
+        ]
         return _Use(parent, counts, queries.latest(store))
 
     return query(parent, ask, lambda screen: screen)
 
 
-class _Use(Paged[tuple[str, queries.Use]]):
+class _Use(Paged[_Counts]):
     name = "use"
     for_staff = True
 
-    def __init__(
-        self, parent: Screen, counts: list[tuple[str, queries.Use]], latest: list[Summary]
-    ) -> None:
+    def __init__(self, parent: Screen, counts: list[_Counts], latest: list[Summary]) -> None:
         super().__init__(parent.visit, parent, counts)
         self._latest = latest
 
@@ -54,20 +59,15 @@ class _Use(Paged[tuple[str, queries.Use]]):
             Action(Key.ONE, S_("Last 20 games"), lambda: _Latest(self.visit, self, self._latest))
         ]
 
-    def draw_entries(
-        self, page: Page, area: Rect, entries: Sequence[tuple[str, queries.Use]]
-    ) -> None:
-        rows = [
-            Row([label, *map(whole, (counts.games, counts.finished, counts.abandoned))])
-            for label, counts in entries
-        ]
+    def draw_entries(self, page: Page, area: Rect, entries: Sequence[_Counts]) -> None:
+        rows = [Row([label, *map(whole, counts)]) for label, *counts in entries]
         table(
             page,
             area,
-            ["", S_("Games"), S_("Finished"), S_("Walked away")],
+            ["", S_("Visits"), S_("Games"), S_("Finished"), S_("Walked away")],
             rows,
             5,
-            ["left", "right", "right", "right"],
+            ["left", "right", "right", "right", "right"],
         )
 
 

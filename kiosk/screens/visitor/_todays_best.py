@@ -32,7 +32,7 @@ def ask_today(store: Store, visit: Visit) -> Today:
     usual = conditions_for(visit) if conditions_for else {}
     return Today(
         queries.use(store, today).games,
-        max(queries.best_today(store, today, REFERENCE_TASK, usual), default=0),
+        queries._longest_today(store, today, REFERENCE_TASK, usual),
         tuple((player.name, player.points) for player in players),
     )
 

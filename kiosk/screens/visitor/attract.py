@@ -57,6 +57,7 @@ class _State(NamedTuple):
 
 class Attract(Screen):
     name = "attract"
+    _opens_a_visit = True
 
     def __init__(self, visit: Visit, from_ms: float = 0) -> None:
         """`from_ms` opens it part of the way round its loop."""

@@ -29,6 +29,9 @@ class IdleWarning(Screen):
         changed, self._seconds_left = left != self._seconds_left, left
         return self if changed else None
 
+    def _appears(self, now_ms: float) -> None:
+        """The visit ended on the screen before."""
+
     def draw(self, page: Page) -> None:
         title, invite, countdown = page.body.centred(page.body.w, 260).rows(110, 80, 0)
         page.text(_("Are you still there?"), title, 56, bold=True, align="centre")

@@ -2,14 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from functools import partial
 
 from hardware.keypads.keys import Key, KeyPress
 from kiosk.catalog.names import about_minutes, task_title
-from kiosk.catalog.tasks import usual_minutes
+from kiosk.catalog.tasks import all_tasks, usual_minutes
 from kiosk.common.words import _
 from kiosk.play.visit import Visit
 from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Action, Destination, Go, Screen, hints, unlabelled
+from kiosk.screens.visitor._questions import Questions
 from kiosk.screens.visitor._typing_along import TypingAlong
 from kiosk.screens.visitor.demo import Demo, Shot, shots
 from kiosk.screens.visitor.options import _is_spoken, language_actions, more_games, options
@@ -22,6 +24,8 @@ class Intro(Screen):
 
     name = "intro"
     speaks = False  # Whether it can be played by ear.
+    _opens_a_visit = True
+    _is_recorded = True  # Or else there is no reason to ask its visitor anything.
 
     def __init__(self, visit: Visit, task: str) -> None:
         super().__init__(visit)
@@ -57,7 +61,7 @@ class Intro(Screen):
     def actions(self) -> list[Action]:
         visit, own = self.visit, self.own_actions()
         actions = [
-            Action(Key.ENTER, _("Start"), lambda: self.start(visit)),
+            Action(Key.ENTER, _("Start"), self._begin),
             Action(Key.BACK, more_games(visit), lambda: Go.MENU),
             *language_actions(self),
         ]
@@ -87,7 +91,7 @@ class Intro(Screen):
     def idle(self, for_ms: float) -> Destination:
         if self._along.is_ready(for_ms):
             self._along.typed = ""
-            return self.start(self.visit)
+            return self._begin()
         return self if self._along.forgets(for_ms) else super().idle(for_ms)
 
     def spoken(self) -> str:
@@ -108,10 +112,19 @@ class Intro(Screen):
         page.text(note, below, 24, page.theme.dim, align="centre")
         key_hints(page, keys, own, page.theme.fill)
 
+    def _begin(self) -> Screen:
+        start = partial(self.start, self.visit)
+        asks = self._is_recorded and not all_tasks()[self.task].is_for_several
+        return Questions(self, start).first() if asks else start()
+
     def _toggle_speech(self) -> Destination:
         self.visit.speech = not self.visit.speech
         return self if self.speaks else Go.MENU
 
 
 def recording_notice(visit: Visit) -> str:
-    return _("Every answer is recorded") if visit.services.settings.storage.record_trials else ""
+    storage = visit.services.settings.storage
+    is_recorded = (
+        visit._answers.consent == "agreed" if storage.ask_consent else storage.record_trials
+    )
+    return _("Every answer is recorded") if is_recorded else ""

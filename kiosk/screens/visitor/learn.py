@@ -6,6 +6,7 @@ from kiosk.common.words import _, whole
 from kiosk.exhibit._learning import CHUNKS, CURVE, built_in_sheets
 from kiosk.records import queries
 from kiosk.records.store import Store
+from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.query import Query
 from kiosk.screens.visitor._branding import draw_own_sheet
@@ -43,6 +44,7 @@ class Learn(Screen):
                 part for one in self._sheets for part in paginate(one, larger_text=True)
             ]
         self._curves = Query(self.visit, _curves, PositionCurves())
+        self._note_page()
 
     def actions(self) -> list[Action]:
         actions = [Action(Key.ENTER, _("Next page"), self._turn)]
@@ -58,9 +60,7 @@ class Learn(Screen):
 
     def spoken(self) -> str:
         sheet = self._sheets[self._page]
-        return " ".join(
-            f"{text.rstrip('.')}." for text in (*sheet.words, sheet.description) if text
-        )
+        return sentences(*sheet.words, sheet.description)
 
     def draw(self, page: Page) -> None:
         sheet = self._sheets[self._page]
@@ -86,7 +86,12 @@ class Learn(Screen):
 
     def _turn(self) -> Screen:
         self._page = (self._page + 1) % len(self._sheets)
+        self._note_page()
         return self
+
+    def _note_page(self) -> None:
+        if log := self.visit._log:
+            log.pages.add(self._sheets[self._page])
 
 
 def _curves(store: Store) -> PositionCurves:

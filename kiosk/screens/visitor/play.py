@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from hardware.keypads.keys import Key
+from hardware.keypads.keys import Key, KeyPress
 from kiosk.catalog.names import task_title
 from kiosk.common.words import _
 from kiosk.play.session import Session, Tags
@@ -106,6 +106,20 @@ class Play(ABC):
 class InPlay(Screen):
     """A screen in the middle of a game."""
 
+    _takes_an_answer = False  # Then its keys go into a full record, with their times.
+    _first_shown_ms: float | None = None
+
     def __init__(self, play: Play) -> None:
         super().__init__(play.visit)
         self.play = play
+
+    def _appears(self, now_ms: float) -> None:
+        super()._appears(now_ms)
+        if self._first_shown_ms is None:
+            self._first_shown_ms = now_ms
+
+    def _is_given(self, press: KeyPress) -> None:
+        super()._is_given(press)
+        key = press.letter or press.key.value
+        if self._takes_an_answer and self._first_shown_ms is not None:
+            self.play.session._note_key(key, press.at_ms - self._first_shown_ms)

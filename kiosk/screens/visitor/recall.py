@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from hardware.keypads.keys import Key, KeyPress
 from kiosk.common.words import _, ngettext
+from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.visitor.play import InPlay, Play
 from kiosk.tasks.game import Trial
@@ -23,6 +24,8 @@ class Recall(InPlay):
     """
 
     name = "recall"
+    _advice = ""  # A line under the answer.
+    _takes_an_answer = True
 
     def __init__(
         self,
@@ -82,7 +85,7 @@ class Recall(InPlay):
             return _("There is no room for more. Your answer is {digits}", digits=digits)
         if self._is_full:
             return _("{digits}. That is all of them", digits=digits)
-        return digits or f"{self.prompt}. {digit_count(self._length)}"
+        return digits or sentences(self.prompt, digit_count(self._length), self._advice)
 
     def echo(self, press: KeyPress) -> str | None:
         if press.key.isdigit():
@@ -124,6 +127,8 @@ class Recall(InPlay):
     def _point_at_enter(self, page: Page, area: Rect) -> None:
         if self._pointed:
             point_at_enter(page, area, ("enter", self._pointed))
+        elif self._advice:
+            page.text(self._advice, area, 26, page.theme.dim, align="centre")
 
     def _keys_to_say(self) -> list[tuple[Key, str]]:
         later = [] if self.typed or self._extra else [(Key.ENTER, _("When you have typed them"))]

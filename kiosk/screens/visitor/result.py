@@ -1,6 +1,7 @@
 """What every result has: what was held, the crowd of players, what it measures and a tip."""
 
 import pkgutil
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -19,14 +20,14 @@ from kiosk.screens._sentences import sentences
 from kiosk.screens.base import Action, Destination, Go, Screen
 from kiosk.screens.message import Message
 from kiosk.screens.query import Query
-from kiosk.screens.visitor._everyday import best_part, digits_likened, tenths_beaten
+from kiosk.screens.visitor._everyday import best_part, digits_likened
 from kiosk.screens.visitor._game_card import draw_game_card
+from kiosk.screens.visitor._standing import Standing
 from kiosk.screens.visitor.learn import Learn
 from kiosk.screens.visitor.options import more_games
 from kiosk.screens.visitor.play import Play
 from kiosk.screens.visitor.recall import digit_count
 from kiosk.tasks.game import Ending
-from kiosk.tasks.standing import percent_beaten
 from kiosk.ui._crowd import crowd
 from kiosk.ui._play_things import counting_up, face
 from kiosk.ui.page import Page
@@ -46,7 +47,7 @@ class _Offer(NamedTuple):
 class Result(Screen):
     name = "result"
     cue = Cue.FINISH
-    zero = "0"  # How the chart labels a rank of 0, which in some tasks stands for no span.
+    zero = "0"  # How the chart labels a score of 0.
 
     def __init__(self, play: Play, again: Callable[[], Screen]) -> None:
         super().__init__(play.visit)
@@ -54,6 +55,7 @@ class Result(Screen):
         self.summary = play.session.summary
         self._play = play
         self._again = again
+        self._standing = Standing(self.visit, play.session)
         self.turn_is_over = self.visit.turn_is_over  # Fixed now, so that the keys stay as drawn.
         self.crowd = Query[Mapping[int, int]](self.visit, self._count_like_games, {})
         self.queries: list[Query[Any]] = [self.crowd]
@@ -84,8 +86,7 @@ class Result(Screen):
         return []
 
     def standing(self) -> str:
-        own = self.summary.rank_score
-        tenths = tenths_beaten(percent_beaten(self.crowd.value, own) if own else None)
+        tenths = self._standing.tenths_beaten(self.crowd.value)
         return _("More than about {count} in 10 players here", count=tenths) if tenths else ""
 
     def draw_chart(self, page: Page, area: Rect) -> None:
@@ -144,7 +145,12 @@ class Result(Screen):
             return
         room = area._replace(w=area.w - min(page.width_of(unit, 36, True), area.w / 2) - 16)
         size = page.fitting_size(score, room, 170, bold=True)
-        counting_up(page, int(score), lambda n: page.text(str(n), room, size, colour, bold=True))
+        whole = int(re.split(r"\D", score)[0])
+
+        def draw(count: int) -> None:
+            page.text(score if count == whole else str(count), room, size, colour, bold=True)
+
+        counting_up(page, whole, draw)
         left, baseline = area.x + page.width_of(score, size, True) + 14, area.centre[1] + size / 3
         page.text(unit, Rect(left, baseline - 36, area.right - left, 48), 36, colour, bold=True)
 
@@ -158,13 +164,12 @@ class Result(Screen):
         page.text("\n".join(lines), below, 22, page.theme.dim, top=True)
 
     def _draw_crowd(self, page: Page, area: Rect, games: Mapping[int, int], caption: str) -> None:
-        """`games` includes this one, if it is ranked."""
-        others = {score: n - (score == self.summary.rank_score) for score, n in games.items()}
-        if count := sum(others.values()):
+        others, own = self._standing.in_columns(games)
+        if count := others.total():
             title = ngettext("{count} other player here", "{count} other players here", count)
         else:
             title = _("You are the first here!")
-        own, animal = self._play.session.game.score.rank, self._play._animal
+        animal = self._play._animal
         crowd(page, area, others, own, animal, (title, caption), self.covering(), self.zero)
 
     def _unit(self, count: int) -> str:
@@ -220,7 +225,11 @@ class Result(Screen):
             Ending.CEILING: _("You reached the very top!"),
         }
         lines = [*self.standing().split("\n"), endings.get(self.summary.ending), *self.remarks()]
+        lines.append(self._among_own())
         return [line for line in lines if line]
+
+    def _among_own(self) -> str:
+        return self._standing.among_own()
 
     def _count_like_games(self, store: Store) -> Mapping[int, int]:
         return queries.score_counts(store, self.summary.task, self.summary.conditions)
