@@ -106,16 +106,18 @@ class Visitor:
         self.k = k
         self.frames_ms = defaultdict(list)
         self.moving_ms = []  # The frames that carry a motion on.
+        self.beginning_ms = []  # Those that begin one, and so also lay out their screen.
 
     def dwell(self, seconds):
         k, began, spent = self.k, self.k.clock.ms(), defaultdict(float)
-        moving = set()
+        moving, beginning = set(), set()
         while (frame := int((k.clock.ms() - began) / FRAME_MS)) < 60 * seconds:
             film = k.app.stage._film
             spent[frame] += k.display.cost(k.app.step)[0] / 1000
-            if film and film is k.app.stage._film:
-                moving.add(frame)
-        self.moving_ms += [spent[number] for number in moving]
+            if k.app.stage._film:
+                (moving if film is k.app.stage._film else beginning).add(frame)
+        self.moving_ms += [spent[number] for number in moving - beginning]
+        self.beginning_ms += [spent[number] for number in beginning]
         self.frames_ms[k.screen] += [spent[number] for number in range(frame)]
 
     def press(self, keys):
@@ -165,10 +167,11 @@ def screens(display, clock, folder):
                 + ", ".join(f"{name} {tails[name]:.2f}" for name in busiest)
                 + f". Longest frame: {longest} {max(visitor.frames_ms[longest]):.1f}"
             )
-            moving = visitor.moving_ms
+            moving, beginning = visitor.moving_ms, visitor.beginning_ms
             print(
                 f"  {label}, {len(moving)} frames in motion, ms: median {median(moving):.2f}, "
-                f"p99 {p99(moving):.2f}"
+                f"p99 {p99(moving):.2f}. With the {len(beginning)} first frames, "
+                f"p99 {p99(moving + beginning):.2f}"
             )
 
 

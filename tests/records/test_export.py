@@ -57,14 +57,16 @@ def test_the_folder_is_whole_checksummed_and_a_valid_data_package(exported, coun
     folder = exported([*history(count), *(summary(kiosk=name) for name in NASTY[:count])]).folder
     assert sorted(path.name for path in folder.iterdir()) == [
         "SHA256SUMS", "datapackage.json", "kiosk.sqlite3", "report.html", "results.xlsx",
-        "sessions.csv", "sessions.json", "settings.toml",
+        "sessions.csv", "sessions.json", "settings.toml", "uptime.csv", "visits.csv",
     ]  # fmt: skip
-    assert subprocess.check_output(["sha256sum", "-c", "SHA256SUMS"], cwd=folder).count(b"OK") == 7
+    assert subprocess.check_output(["sha256sum", "-c", "SHA256SUMS"], cwd=folder).count(b"OK") == 9
     report = frictionless.validate(str(folder / "datapackage.json"))
     assert report.valid, report.flatten(["message"])
-    (resource,) = json.loads((folder / "datapackage.json").read_text())["resources"]
-    assert all(field["description"] for field in resource["schema"]["fields"])
-    assert resource["encoding"] == "utf-8"  # IANA has no name for it with a BOM.
+    resources = json.loads((folder / "datapackage.json").read_text())["resources"]
+    assert [resource["name"] for resource in resources] == ["sessions", "visits", "uptime"]
+    for resource in resources:
+        assert all(field["description"] for field in resource["schema"]["fields"])
+        assert resource["encoding"] == "utf-8"  # IANA has no name for it with a BOM.
     assert load_settings(folder / "settings.toml").name == "Hall"
     assert not re.search("src=|href=|url\\(|<script", (folder / "report.html").read_text())
 
@@ -157,7 +159,7 @@ def test_nothing_bears_an_exports_name_until_every_file_is_synced(exported, tmp_
 
     monkeypatch.setattr(os, "fsync", fsync)
     exported([summary()])
-    assert names == [["INCOMPLETE"]] * 9 + [["hall_2027-"]]
+    assert names == [["INCOMPLETE"]] * 11 + [["hall_2027-"]]
 
 
 def test_a_full_disk_is_reported_as_one(exported, tmp_path, monkeypatch):

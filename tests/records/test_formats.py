@@ -1,6 +1,7 @@
 """What an earlier format wrote still opens whole. An archive in `formats` never changes."""
 
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
@@ -59,6 +60,7 @@ def test_every_cell_of_its_export_comes_out_again(old, tmp_path, command):
         assert main(["report", str(old / "export"), "--out", str(new)]) == 0
     for name in ("sessions.csv", "trials.csv", "class_counts.csv"):
         before, after = read_csv(old / "export" / name), read_csv(new / name)
+        assert list(after[0])[: len(before[0])] == list(before[0])
         assert [{column: row[column] for column in before[0]} for row in after] == before
 
 
@@ -126,3 +128,31 @@ def test_a_flipped_bit_in_its_header_costs_nothing(first, offset, bit):
     with closing(open_checked(first.parent)) as store:
         assert open_class(store).code == "20417"
     assert games(first) == true
+
+
+def with_old_ranks(first):
+    """Its first game becomes a staircase, and its second one with no span, as format 1 had them."""
+    with closing(sqlite3.connect(first)) as connection, connection:
+        for row, change in (
+            (1, """span = 8, rank_score = 8, details = '{"mean_span":7.37}'"""),
+            (2, "span = NULL, correct = 0, rank_score = 0"),
+            (3, """span = NULL, rank_score = 0, details = '{"mean_span":5.5}'"""),
+        ):
+            connection.execute(f"UPDATE sessions SET {change} WHERE id = {row}")
+    return first
+
+
+@pytest.mark.parametrize("way", ["upgraded", "exported", "mended"])
+def test_its_games_are_ranked_by_todays_rules(first, tmp_path, way):
+    path = with_old_ranks(first)
+    if way == "exported":
+        path = export_from(first.parent, tmp_path / "out") / first.name
+    else:
+        if way == "mended":
+            flip(first, 63, 1)
+        open_checked(first.parent).close()
+    assert is_sound(path)
+    with closing(Store.read(path)) as store:
+        assert [game.rank_score for game in store.sessions()] == [74, None, None]
+        counted = "SELECT score, games FROM score_counts WHERE games"
+        assert store.connection.execute(counted).fetchall() == [(74, 1)]

@@ -21,8 +21,9 @@ from tests.support.rig import FAST, KNOCK
 from tests.support.summaries import posted
 
 
-def new_class(k, mode, lesson):
-    return k.staff().choose("Classes").choose("New class").choose(mode).choose(lesson)
+def new_class(k, mode, lesson, pupils=30):
+    k.staff().choose("Classes").choose("New class").choose(mode).choose(lesson)
+    return k.press(f"{pupils}#") if k.screen == "number_entry" else k
 
 
 def export_class(k, system):
@@ -41,7 +42,7 @@ def test_a_whole_class_lesson_with_a_power_cut_fits_in_twenty_minutes(rig, syste
     dice, rates, order, spent = random.Random(1), defaultdict(dict), [], 240_000
     for number in range(14):
         if number == 6:
-            k = rig(hz=30).staff().choose("Classes").press("2").choose("Carry on")
+            k = rig(hz=30).staff().choose("Classes").press("2").choose("Carry on").press("#")
             k.press("#").stall().press("#").watch().press("#31#").press("5#").press(
                 "000#"
             )  # Then redone.
@@ -57,7 +58,7 @@ def test_a_whole_class_lesson_with_a_power_cut_fits_in_twenty_minutes(rig, syste
         assert gaps <= ({700, 1600} if how == "Grouped" else {1000})
         assert k.shown not in k.text.replace(" ", "")
         assert k.shown in k.press("#").text.replace(" ", "")
-        hands = sum(dice.gauss(7 if how == "Grouped" else 6, 1.3) > int(length) for _ in range(30))
+        hands = sum(dice.gauss(6 if how == "Grouped" else 5, 1) > int(length) for _ in range(30))
         k.wait(25).press(f"{hands}#")
         rates[how][int(length)] = hands / 30
         order.append(how[0])
@@ -71,6 +72,7 @@ def test_a_whole_class_lesson_with_a_power_cut_fits_in_twenty_minutes(rig, syste
     assert estimate <= 20
     folder = export_class(k.press("*#"), system)
     assert sentence in report_words(folder)
+    assert "95% confidence interval" in report_words(folder)
     assert f"Grouped, mean span {spans['Grouped']:.2f}" in report_words(folder)
     counts = {
         (row["condition"], int(row["length"])): int(row["hands"])
@@ -173,8 +175,8 @@ def test_thirty_pupils_on_two_kiosks_with_a_restart_a_pause_and_a_discarded_seat
 
 def test_a_teachers_own_lesson_a_longer_idle_time_and_bad_seats(rig):
     k = new_class(rig(), "One pupil", "Pick tasks").choose("Big number").choose("Procedure")
-    k.choose("Time per digit").press("400###")
-    assert "Seats go from 1 to 60" in k.press("61#").text
+    k.choose("Time per digit").press("400##24##")
+    assert "Seats go from 1 to 24" in k.press("25#").text
     k.press("2##").answer().press("##").answer(False).press("##").answer().press("##").watch()
     assert k.wait(110).screen == "recall"
     assert k.wait(31).screen == "seat"
@@ -255,7 +257,7 @@ def test_a_lesson_set_up_before_the_card_was_copied_pools_both_kiosks_counts(rig
     new_class(rig(folder=tmp_path / "one"), "Whole class", "Slow against").press("#")
     shutil.copytree(tmp_path / "one", tmp_path / "two")
     for name, hands in (("one", 25), ("two", 10)):
-        k = rig(folder=tmp_path / name).staff().choose("Classes").press("21#").watch()
+        k = rig(folder=tmp_path / name).staff().choose("Classes").press("21##").watch()
         k.press(f"#{hands}#")
         main(["export", str(tmp_path / "out"), "--data-dir", str(tmp_path / name)])
     main(["report", *map(str, (tmp_path / "out").iterdir()), "--out", str(tmp_path / "both")])
@@ -264,7 +266,7 @@ def test_a_lesson_set_up_before_the_card_was_copied_pools_both_kiosks_counts(rig
 
 
 def test_one_pupils_result_is_not_charted_and_no_span_is_not_zero(rig):
-    k = new_class(rig(), "One pupil", "Pick tasks").choose("Procedure").press("##7#")
+    k = new_class(rig(), "One pupil", "Pick tasks").choose("Procedure").press("#30##7#")
     k.press("#").answer().press("##").answer(False).press("#").answer(False).press("##")
     k.staff().choose("Classes").press("2")
     assert "Forward 7 1 Discard" in k.choose("Seats").text

@@ -30,7 +30,7 @@ def test_the_attract_screen_plays_itself_and_shows_todays_best(rig):
     assert len(k.wait(12).display.changes) > 60
     posted(k.store, "Brisk Koala 37", "arcade-digits", 5, 155)
     for span, day in ((8, 9), (11, 8)):
-        k.store.save(summary(rank_score=span, started_utc=f"2027-03-0{day}T09:00:00Z"))
+        k.store.save(summary(span=span, started_utc=f"2027-03-0{day}T09:00:00Z"))
     k.wait(60)
     shown = {k.wait(1).text for _ in range(30)}
     record = {text for text in shown if "Today's record 2 games today 8 digits" in text}
@@ -114,7 +114,7 @@ def test_a_percentile_appears_from_thirty_like_games_on(rig):
     k.press("0")
     assert "More than about 3 in 10 players here" in game()
     assert "More than" not in k.press("#").answer().press("\x1b").text
-    assert "30 other players" in k.text
+    assert "29 other players" in k.text
 
 
 def test_learn_more_has_a_chunking_trial_and_this_kiosks_own_curve(rig):

@@ -208,7 +208,7 @@ def test_use_and_the_last_twenty(rig):
     k = rig()
     for index in range(25):
         k.store.save(summary(span=index, started_utc=f"2027-03-0{1 + index % 9}T09:00:00Z"))
-    assert "Today 2 2 0 Last 7 days 19 19 0 Last 30 days 25" in k.staff().choose("Use").text
+    assert "Today 0 2 2 0 Last 7 days 0 19 19 0 Last 30 days 0 25" in k.staff().choose("Use").text
     assert "1 / 3" in k.press("1").text
     assert "6 Mar 10:00 Digit span 1.0 3 1 5 " in k.press("##").text
 

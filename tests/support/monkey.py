@@ -16,7 +16,10 @@ from tests.support.rig import FAST, KNOCK, Rig
 SETTINGS = f"""{FAST}
 [menu]
 tasks = ["digit-span", "digit-span-backward", "number-memory", "operation-span", "arcade",
-         "profile", "symbol-speed", "calculator"]
+         "profile", "symbol-speed", "calculator", "pattern", "duel"]
+[visitor]
+ask_age = true
+ask_played_before = true
 [arcade]
 typed_names = true
 player_codes = true

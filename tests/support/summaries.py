@@ -55,7 +55,7 @@ def history(count, seed=0, arcade=False):
             voided=voids,
             voided_timing=voids,
             voids={"missed_frame": 1} if voids else {},
-            rank_score=(score.span or 0) if ending.is_finished else None,
+            rank_score=score.rank if ending.is_finished else None,
             timing_grade="vblank",
             refresh_hz=60.0,
             worst_onset_error_ms=round(dice.uniform(0, 0.1), 3),

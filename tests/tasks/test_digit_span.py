@@ -107,7 +107,7 @@ def test_the_staircase_stays_within_1_and_20():
     assert (bottom.ledger[-1].length, bottom.score.span, bottom.score.details) == (
         1,
         None,
-        {"mean_span": 0.5},
+        {},
     )
 
 

@@ -3,10 +3,16 @@
 import subprocess
 
 from tests.appliance.channels import eventually
-from tests.appliance.host import expect
+from tests.appliance.host import expect, run
 
 NEW_CARD = True
 _OPTIONS = "console=ttyAMA0 systemd.journald.forward_to_console=1 mitigations=off"
+_WIFI = "/soc/mmc@7e300000"
+_NOT_MODELLED = (
+    "/gpu", "/scb-bus@fc000000/gpu@7ec00000", "/soc/hvs@7e400000", "/soc/clock@7ef00000",
+    "/soc/hdmi@7ef00700", "/soc/hdmi@7ef05700", "/soc/i2c@7ef04500", "/soc/i2c@7ef09500",
+    "/soc/interrupt-controller@7ef00100", "/soc/watchdog@7e100000",
+)  # fmt: skip
 
 
 def check(card):
@@ -36,4 +42,10 @@ def check(card):
 
 
 def _fit_for_qemu(tree):
+    for node in _NOT_MODELLED:
+        run("fdtput", "-t", "s", tree, node, "status", "disabled")
+    # It has the card where a real board has its Wi-Fi, and its console where Bluetooth is.
+    run("fdtput", "-r", tree, "/soc/serial@7e201000/bluetooth", f"{_WIFI}/wifi@1")
+    run("fdtput", "-d", tree, _WIFI, "mmc-pwrseq")
+    run("fdtput", "-t", "s", tree, "/aliases", "serial0", "/soc/serial@7e201000")
     return tree

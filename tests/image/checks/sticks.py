@@ -29,6 +29,7 @@ def check(card):
         staff.choose(machine, "1", "exported")
         staff.choose(machine, "#", "staff_menu")
         staff.choose(machine, "4", "staff_settings")
+        staff.choose(machine, "2", "choose_settings")  # The export is one too, and is newer.
         staff.choose(machine, "2", "settings_preview")
         staff.choose(machine, "1", "settings_loaded")
         stick.pull_from(machine)
