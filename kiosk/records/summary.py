@@ -8,6 +8,8 @@ from kiosk.catalog.tasks import all_tasks
 from kiosk.tasks.game import Ending
 from kiosk.tasks.tallies import LengthTally
 
+_MINUTE = timedelta(minutes=1)
+
 
 class TrialRecord(Struct, frozen=True):
     trial: int
@@ -105,8 +107,9 @@ def utc_text(moment: datetime) -> str:
 
 
 def _offset_min(moment: datetime) -> int:
-    return (moment.utcoffset() or timedelta()) // timedelta(minutes=1)
+    return (moment.utcoffset() or timedelta()) // _MINUTE
 
 
 def _on_the_wall(utc: str, offset_min: int) -> datetime:
-    return datetime.fromisoformat(utc).replace(tzinfo=None) + timedelta(minutes=offset_min)
+    moment = datetime.fromisoformat(utc) + _MINUTE * offset_min
+    return datetime.combine(moment, moment.time())  # Much quicker than replace(tzinfo=None).

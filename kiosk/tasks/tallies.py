@@ -1,8 +1,9 @@
 """Where in a list the errors fall, counted without keeping any digits."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from kiosk.tasks.alignment import Alignment, Operation
 
@@ -89,13 +90,16 @@ class PositionCurves:
 
     def __init__(self) -> None:
         self.lists: Counter[int] = Counter()
-        self._right: Counter[tuple[int, int]] = Counter()
+        self._right: dict[int, list[int]] = {}  # By length, a count for each position.
 
     def add(self, tallies: Iterable[LengthTally]) -> None:
+        by_length = defaultdict(list)
         for tally in tallies:
-            self.lists[tally.length] += tally.trials
-            for position, right in enumerate(tally.correct):
-                self._right[tally.length, position] += right
+            by_length[tally.length].append(tally)
+        for length, alike in by_length.items():
+            self.lists[length] += sum([tally.trials for tally in alike])
+            counts = [self._right.get(length, [0] * length), *[tally.correct for tally in alike]]
+            self._right[length] = list(map(sum, zip_longest(*counts, fillvalue=0)))[:length]
 
     def commonest(self, count: int, shortest: int = 5) -> list[int]:
         """The lengths tried most, shortest first. Short lists have no middle, so they come last."""
@@ -103,4 +107,4 @@ class PositionCurves:
         return sorted(lengths[:count])
 
     def shares(self, length: int) -> list[float]:
-        return [self._right[length, position] / self.lists[length] for position in range(length)]
+        return [right / self.lists[length] for right in self._right[length]]

@@ -79,9 +79,7 @@ def test_peoples_text_stays_text(exported):
         row[1]
         for row in openpyxl.load_workbook(folder / "results.xlsx")["Sessions"].iter_rows(min_row=2)
     ]
-    assert [(cell.value.strip(), cell.data_type) for cell in cells] == [
-        (name, "s") for name in NASTY
-    ]
+    assert [(cell.value, cell.data_type) for cell in cells] == [(name, "s") for name in NASTY]
     assert [row["kiosk"] for row in json.loads((folder / "sessions.json").read_bytes())] == NASTY
 
 

@@ -28,13 +28,13 @@ def summary(**fields):
     return Summary(**(usual | fields))
 
 
-def history(count, seed=0, arcade=False):
-    """Believable sessions, 274 a day from 2027 on, drawn from games played by a model visitor.
+def history(count, seed=0, arcade=False, different=300):
+    """Believable sessions, 274 a day from 2027 on, drawn from `different` model games.
 
     With `arcade`, every fourth is a Live game, two to a player.
     """
     dice = random.Random(seed)
-    games = [_played(dice) for _ in range(min(count, 300))]
+    games = [_played(dice) for _ in range(min(count, different))]
     for index in range(count):
         task, game = dice.choice(games)
         score = game.score

@@ -1,10 +1,12 @@
 """The files of an export that are made from its copy of the database."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec.structs import asdict
 
@@ -20,10 +22,14 @@ from kiosk.records.export.classes import class_tables, gather_classes
 from kiosk.records.export.columns import SESSIONS, TRIALS, Table
 from kiosk.records.export.figures import Figures
 from kiosk.records.export.report import write_report
-from kiosk.records.export.tables import csv_rows, json_rows
+from kiosk.records.export.tables import _csv_by_columns, json_rows
 from kiosk.records.export.workbook import Workbook
 from kiosk.records.store import Store
 from kiosk.records.summary import Summary
+
+_BATCH = 250  # Rows. Within a batch, a value that a column repeats is formatted once.
+_Row = TypeVar("_Row")
+_AddRows = Callable[[Iterable[object]], None]
 
 
 def write_contents(
@@ -37,39 +43,42 @@ def write_contents(
     with ExitStack() as stack:
         workbook = stack.enter_context(Workbook(folder / "results.xlsx"))
 
-        def begin(table: Table) -> Callable[[object], None]:
-            """Gives the function that adds a row to both its sheet and its CSV."""
+        def begin(table: Table) -> _AddRows:
+            """Gives the function that adds rows to both its sheet and its CSV."""
             tables.append(table)
-            to_sheet = workbook.sheet(table.name.replace("_", " ").capitalize(), table.columns)
-            to_csv = stack.enter_context(csv_rows(folder / f"{table.name}.csv", table.columns))
+            title, path = table.name.replace("_", " ").capitalize(), folder / f"{table.name}.csv"
+            to_sheet = workbook._sheet_by_columns(title, table.columns)
+            to_csv = stack.enter_context(_csv_by_columns(path, table.columns))
 
-            def add(row: object) -> None:
-                values = [column.value(row) for column in table.columns]
-                to_sheet(values)
-                to_csv(values)
+            def add(rows: Iterable[object]) -> None:
+                for batch in _batches(rows):
+                    by_column = [list(map(column.value, batch)) for column in table.columns]
+                    to_sheet(by_column)
+                    to_csv(by_column)
 
             return add
 
         for table, rows in class_tables(classes):
-            add_row = begin(table)
-            for row in rows:
-                add_row(row)
-        add_session = begin(SESSIONS)
+            begin(table)(rows)
+        add_sessions = begin(SESSIONS)
         session_json = stack.enter_context(json_rows(folder / "sessions.json"))
         if copy.one("SELECT 1 FROM sessions WHERE record IS NOT NULL"):
-            add_trial = begin(TRIALS)
+            add_trials = begin(TRIALS)
             trial_json = stack.enter_context(json_rows(folder / "trials.json"))
-        for summary in _sessions(copy, progress):
-            fields = asdict(summary)
-            del fields["record"]
-            add_session(summary)
-            session_json(fields)
-            figures.add(summary)
-            if summary.record:
-                about = {name: fields[name] for name in ("session_id", "task", "conditions")}
-                trial_json(about | asdict(summary.record))
-                for trial in summary.record.trials:
-                    add_trial((summary, trial))
+        for batch in _sessions(copy, progress):
+            trials = []
+            for summary in batch:
+                fields = asdict(summary)
+                del fields["record"]
+                session_json(fields)
+                if summary.record:
+                    about = {name: fields[name] for name in ("session_id", "task", "conditions")}
+                    trial_json(about | asdict(summary.record))
+                    trials += [(summary, trial) for trial in summary.record.trials]
+            add_sessions(batch)
+            figures._add_all(batch)
+            if trials:
+                add_trials(trials)
         _write_attendance(copy, begin, figures._visits)
         workbook.explain(tables)
     package = {
@@ -83,28 +92,31 @@ def write_contents(
 
 
 def _write_attendance(
-    copy: Store, begin: Callable[[Table], Callable[[object], None]], figures: VisitFigures
+    copy: Store, begin: Callable[[Table], _AddRows], figures: VisitFigures
 ) -> None:
-    add_row = begin(VISITS)
-    for stay in all_of(copy, Stay):
-        add_row(stay)
-        figures.add_visit(stay)
-    add_row = begin(UPTIME)
-    for stretch in all_of(copy, Stretch):
-        add_row(stretch)
-        figures.add_uptime(stretch)
+    begin(VISITS)(_counted(all_of(copy, Stay), figures.add_visit))
+    begin(UPTIME)(_counted(all_of(copy, Stretch), figures.add_uptime))
     if texts := list(all_of(copy, StudyText)):
-        add_row = begin(STUDY_TEXTS)
-        for text in texts:
-            add_row(text)
+        begin(STUDY_TEXTS)(texts)
 
 
-def _sessions(copy: Store, progress: Progress) -> Iterator[Summary]:
+def _counted(rows: Iterable[_Row], count: Callable[[_Row], None]) -> Iterator[_Row]:
+    for row in rows:
+        count(row)
+        yield row
+
+
+def _sessions(copy: Store, progress: Progress) -> Iterator[list[Summary]]:
     total = copy.one("SELECT count(*) FROM sessions")
-    for index, summary in enumerate(copy.sessions()):
-        if index % 500 == 0:
-            progress(0.85 * index / total)  # Closing the workbook takes the rest.
-        yield summary
+    for index, batch in enumerate(_batches(copy.sessions())):
+        progress(0.85 * index * _BATCH / total)  # Closing the workbook takes the rest.
+        yield batch
+
+
+def _batches(rows: Iterable[_Row]) -> Iterator[list[_Row]]:
+    left = iter(rows)
+    while batch := list(islice(left, _BATCH)):
+        yield batch
 
 
 def _resource(table: Table) -> dict[str, object]:

@@ -1,6 +1,7 @@
-"""The totals behind the report, gathered a session at a time."""
+"""The totals behind the report, gathered as the sessions are read."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -19,13 +20,22 @@ class Totals:
     worst_onset_error_ms: float | None = None
 
     def add(self, summary: Summary) -> None:
-        self.endings[summary.ending] += 1
-        self.trials += summary.timed_trials
-        self.voided_timing += summary.voided_timing
-        if summary.worst_onset_error_ms is not None:
-            self.worst_onset_error_ms = max(
-                summary.worst_onset_error_ms, self.worst_onset_error_ms or 0
-            )
+        self._add_all([summary])
+
+    def _add_all(self, games: Sequence[Summary]) -> None:
+        self.endings.update([game.ending for game in games])
+        self.trials += sum([game.timed_trials for game in games])
+        self.voided_timing += sum([game.voided_timing for game in games])
+        errors = [error for game in games if (error := game.worst_onset_error_ms) is not None]
+        if errors:
+            self.worst_onset_error_ms = max(*errors, self.worst_onset_error_ms or 0)
+
+    def _take_in(self, other: "Totals") -> None:
+        self.endings.update(other.endings)
+        self.trials += other.trials
+        self.voided_timing += other.voided_timing
+        if (error := other.worst_onset_error_ms) is not None:
+            self.worst_onset_error_ms = max(error, self.worst_onset_error_ms or 0)
 
     @property
     def games(self) -> int:
@@ -56,27 +66,41 @@ class Figures:
         self.curves: defaultdict[str, PositionCurves] = defaultdict(PositionCurves)
 
     def add(self, summary: Summary) -> None:
-        timing = summary.timing_grade or "", round(summary.refresh_hz or 0), summary.void_on or ""
-        for totals in (self.all, self.by_task[summary.task], self.by_kiosk[summary.kiosk_id]):
-            totals.add(summary)
-        if summary.timing_grade:
-            self.by_timing[timing].add(summary)
-        latest = summary.sequence, summary.kiosk
-        self.kiosk_names[summary.kiosk_id] = max(
-            latest, self.kiosk_names.get(summary.kiosk_id, latest)
-        )
+        self._add_all([summary])
+
+    def _add_all(self, games: Iterable[Summary]) -> None:
+        alike = defaultdict(list)
+        for game in games:
+            timing = game.timing_grade or "", round(game.refresh_hz or 0), game.void_on or ""
+            alike[game.task, game.kiosk_id, timing].append(game)
+            self._count(game)
+        for (task, kiosk_id, timing), group in alike.items():
+            theirs = Totals()
+            theirs._add_all(group)
+            for totals in (self.all, self.by_task[task], self.by_kiosk[kiosk_id]):
+                totals._take_in(theirs)
+            if timing[0]:
+                self.by_timing[timing]._take_in(theirs)
+            if tallies := [one for game in filter(_is_a_first_try, group) for one in game.tallies]:
+                self.curves[task].add(tallies)
+            latest = max([(game.sequence, game.kiosk) for game in group])
+            self.kiosk_names[kiosk_id] = max(latest, self.kiosk_names.get(kiosk_id, latest))
+
+    def _count(self, summary: Summary) -> None:
         if summary.clock_trusted:
             started = summary.started_local
             self.days[started.date()] += 1
             self.hours[started.hour] += 1
         else:
             self.untrusted += 1
-        self.voids.update(summary.voids)
+        if summary.voids:
+            self.voids.update(summary.voids)
         if summary.rank_score is not None:
             self.scores[summary.task, tuple(sorted(summary.conditions.items()))][
                 summary.rank_score
             ] += 1
         self._without_visit += not (summary.visit_id or summary.class_code)
-        is_first = summary.attempt in (None, 1)
-        if summary.tallies and is_first and not summary.seeded and not summary.class_code:
-            self.curves[summary.task].add(summary.tallies)
+
+
+def _is_a_first_try(game: Summary) -> bool:
+    return game.attempt in (None, 1) and not game.seeded and not game.class_code

@@ -1,7 +1,8 @@
-"""CSV and JSON files, written a row at a time."""
+"""CSV and JSON files, written as their rows come."""
 
 import csv
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, repeat
 from pathlib import Path
@@ -10,33 +11,46 @@ import msgspec
 
 from kiosk.records.export.columns import Column
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_BUFFER = 1 << 18
+# Where the list separator is a semicolon, Excel starts a new cell at each one.
+_FORMULA = re.compile(r"""(?:^|;)(?=[ "]*[-=+@\t\r])""")
 
 
 @contextmanager
 def csv_rows(path: Path, columns: Sequence[Column]) -> Iterator[Callable[[Sequence[object]], None]]:
     """With a BOM, without which Excel takes UTF-8 for the local code page."""
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
+    with _csv_by_columns(path, columns) as add:
+        yield lambda values: add([[value] for value in values])
+
+
+@contextmanager
+def _csv_by_columns(
+    path: Path, columns: Sequence[Column]
+) -> Iterator[Callable[[Sequence[Sequence[object]]], None]]:
+    """Gives the function that adds many rows, as a list of values for each column."""
+    with path.open("w", _BUFFER, encoding="utf-8", newline="") as file:
+        file.write("\N{BYTE ORDER MARK}")
         writer = csv.writer(file)
         writer.writerow(column.name for column in columns)
-        yield lambda values: writer.writerow(map(_cell, values))
+        yield lambda by_column: writer.writerows(zip(*map(_cells, by_column), strict=True))
 
 
 @contextmanager
 def json_rows(path: Path) -> Iterator[Callable[[object], object]]:
     """One array, an object to a line."""
-    with path.open("wb") as file:
+    with path.open("wb", _BUFFER) as file:
         separators = chain([b"\n"], repeat(b",\n"))
         file.write(b"[")
         yield lambda row: file.write(next(separators) + msgspec.json.encode(row))
         file.write(b"\n]\n")
 
 
-def _cell(value: object) -> object:
-    if isinstance(value, bool):
-        return "true" if value else "false"
-    if isinstance(value, str):
-        # Where the list separator is a semicolon, Excel starts a new cell at each one.
-        parts = value.split(";")
-        return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts)
-    return value
+def _cells(values: Sequence[object]) -> Iterable[object]:
+    changes: dict[object, object] = {}
+    for value in set(values):
+        if isinstance(value, str):
+            if _FORMULA.search(value):
+                changes[value] = _FORMULA.sub(r"\g<0>'", value)
+        elif isinstance(value, bool):
+            changes[value] = "true" if value else "false"
+    return map(changes.get, values, values) if changes else values

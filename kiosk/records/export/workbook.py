@@ -1,30 +1,45 @@
-"""results.xlsx."""
+"""results.xlsx. XlsxWriter makes it with headings only, and the rows are put in as it is copied."""
 
+import io
+import re
+import shutil
+import tempfile
+import zipfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import datetime
-from itertools import count
+from dataclasses import dataclass
+from itertools import count, islice
 from pathlib import Path
-from typing import Any, Self
+from typing import IO, Any, Self
 
 import xlsxwriter
-from xlsxwriter.exceptions import FileCreateError
 
+from kiosk.records.export._cells import RowWriter, numbered
 from kiosk.records.export.columns import Column, Table, plain_column
 
 _ROWS_A_SHEET = 1_048_575  # Excel's limit, less the headings.
+_EXTENT = re.compile(rb'<dimension ref="(?:A1:)?([A-Z]+)1"')
+_END_OF_ROWS = b"</sheetData>"
+
+
+@dataclass
+class _Sheet:
+    xml: IO[bytes]
+    rows: int = 0
 
 
 class Workbook:
     """Rows go straight to disk. Dates are real dates, and text is always text, never a formula."""
 
     def __init__(self, path: Path) -> None:
-        # Its scratch files go beside it, since the usual folder for them may be in memory.
-        options = {"constant_memory": True, "tmpdir": str(path.parent), "use_zip64": True}
-        self._book = xlsxwriter.Workbook(path, options)
+        self._path, self._outline = path, io.BytesIO()
+        self._book = xlsxwriter.Workbook(self._outline, {"in_memory": True})
         self._heading = self._book.add_format({"bold": True, "bottom": 1})
-        self._date = self._book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
-        self._text = self._book.add_format({"num_format": "@"})
+        self._styles = [
+            self._book.add_format({"num_format": form})._get_xf_index()
+            for form in ("yyyy-mm-dd hh:mm:ss", "@")
+        ]
+        self._sheets: dict[str, _Sheet] = {}  # By their names in the archive.
 
     def __enter__(self) -> Self:
         return self
@@ -33,28 +48,16 @@ class Workbook:
         try:
             if failure is None:
                 self._book.close()
-        except FileCreateError as error:
-            raise error.args[0] from error
+                self._write()
         finally:
-            for sheet in self._book.worksheets():  # Or a stick with a failed export stays busy.
+            for sheet in self._sheets.values():  # Or a stick with a failed export stays busy.
                 with suppress(OSError):
-                    sheet.row_data_fh.close()
+                    sheet.xml.close()
 
     def sheet(self, name: str, columns: Sequence[Column]) -> Callable[[Sequence[Any]], None]:
         """Gives the function that adds a row. A full sheet continues on another."""
-        sheet = self._start(name, columns)
-        rows = count()
-
-        def add(values: Sequence[Any]) -> None:
-            nonlocal sheet
-            page, row = divmod(next(rows), _ROWS_A_SHEET)
-            if page and not row:
-                sheet = self._start(f"{name} {page + 1}", columns)
-            for index, value in enumerate(values):
-                if value is not None and value != "":
-                    self._write(sheet, row + 1, index, columns[index], value)
-
-        return add
+        add = self._sheet_by_columns(name, columns)
+        return lambda values: add([[value] for value in values])
 
     def explain(self, tables: Sequence[Table]) -> None:
         headings = [plain_column(name, "string", "") for name in ("table", "column", "meaning")]
@@ -65,27 +68,53 @@ class Workbook:
             for column in table.columns:
                 add([table.name, column.name, column.about])
 
-    def _start(self, name: str, columns: Sequence[Column]) -> Any:
-        sheet = self._book.add_worksheet(name)
+    def _sheet_by_columns(
+        self, name: str, columns: Sequence[Column]
+    ) -> Callable[[Sequence[Sequence[Any]]], None]:
+        """Gives the function that adds many rows, as a list of values for each column."""
+        sheet, pages = self._start(name, columns), count(2)
+        writer = RowWriter(columns, *self._styles)
+
+        def add(by_column: Sequence[Sequence[Any]]) -> None:
+            nonlocal sheet
+            rows = writer.rows(by_column)
+            while some := list(islice(rows, _ROWS_A_SHEET - sheet.rows or 1)):
+                if sheet.rows == _ROWS_A_SHEET:
+                    sheet = self._start(f"{name} {next(pages)}", columns)
+                sheet.xml.write("".join(map(numbered, some, count(sheet.rows + 2))).encode())
+                sheet.rows += len(some)
+
+        return add
+
+    def _start(self, name: str, columns: Sequence[Column]) -> _Sheet:
+        outline = self._book.add_worksheet(name)
         for index, column in enumerate(columns):
             wide = 20 if column.kind in ("string", "datetime") else 0
-            sheet.set_column(index, index, max(wide, len(column.name) + 3))
-            sheet.write_string(0, index, column.name, self._heading)
-        sheet.freeze_panes(1, 0)
+            outline.set_column(index, index, max(wide, len(column.name) + 3))
+            outline.write_string(0, index, column.name, self._heading)
+        outline.freeze_panes(1, 0)
+        # Beside the workbook, since the usual folder for scratch files may be in memory.
+        sheet = _Sheet(tempfile.TemporaryFile(dir=self._path.parent))  # noqa: SIM115
+        self._sheets[f"xl/worksheets/sheet{len(self._sheets) + 1}.xml"] = sheet
         return sheet
 
-    def _write(self, sheet: Any, row: int, index: int, column: Column, value: Any) -> None:
-        """A value of another type than its column's is written as what it is."""
-        if column.kind == "datetime":
-            sheet.write_datetime(
-                row, index, datetime.fromisoformat(value).replace(tzinfo=None), self._date
-            )
-        elif isinstance(value, str):
-            # XlsxWriter takes text inside these tags for its own markup, and does not escape it.
-            sheet.write_string(
-                row, index, f" {value}" if value.startswith("<r>") else value, self._text
-            )
-        elif column.kind == "boolean":
-            sheet.write_boolean(row, index, value)
-        else:
-            sheet.write_number(row, index, value)
+    def _write(self) -> None:
+        with (
+            zipfile.ZipFile(self._outline) as outline,
+            zipfile.ZipFile(self._path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        ):
+            for name in outline.namelist():
+                if name in self._sheets:
+                    _with_rows(archive, name, outline.read(name), self._sheets[name])
+                else:
+                    archive.writestr(name, outline.read(name))
+
+
+def _with_rows(archive: zipfile.ZipFile, name: str, outline: bytes, sheet: _Sheet) -> None:
+    head, tail = outline.split(_END_OF_ROWS)
+    is_huge = len(outline) + sheet.xml.tell() > 0.9 * zipfile.ZIP64_LIMIT
+    sheet.xml.seek(0)
+    with archive.open(name, "w", force_zip64=is_huge) as part:
+        part.write(_EXTENT.sub(rb'<dimension ref="A1:\g<1>%d"' % (sheet.rows + 1), head))
+        shutil.copyfileobj(sheet.xml, part)
+        part.write(_END_OF_ROWS + tail)
