@@ -38,8 +38,8 @@ def retold(english: str) -> str:
 
 @lru_cache(maxsize=256)
 def _retold(english: str, catalog: gettext.NullTranslations) -> str:
-    for message, pattern in _patterns(catalog):
-        if found := pattern.fullmatch(english):
+    for message, longest_part in _retellable(catalog):
+        if longest_part in english and (found := re.fullmatch(_pattern(message), english, re.S)):
             values = {name: _value(name, text) for name, text in found.groupdict().items()}
             return S_(message, **values)
     for joined in _JOINED:
@@ -58,14 +58,17 @@ def _value(name: str, text: str) -> str:
 
 
 @lru_cache(maxsize=2)
-def _patterns(catalog: gettext.NullTranslations) -> list[tuple[str, re.Pattern[str]]]:
-    """Of the messages that `E_` makes. Those with the most words of their own come first."""
-    messages = sorted(getattr(catalog, "retellable", ()), key=lambda one: -len(_own_words(one)))
-    return [(message, re.compile(_pattern(message), re.S)) for message in messages]
+def _retellable(catalog: gettext.NullTranslations) -> list[tuple[str, str]]:
+    """The messages that `E_` makes, those with the most words of their own first.
 
-
-def _own_words(message: str) -> str:
-    return "".join(words for words, *_field in Formatter().parse(message))
+    Each has its longest stretch of those. Looking for that spares compiling most patterns.
+    """
+    own_words = {
+        message: [words for words, *_field in Formatter().parse(message)]
+        for message in getattr(catalog, "retellable", ())
+    }
+    messages = sorted(own_words, key=lambda one: -sum(map(len, own_words[one])))
+    return [(message, max(own_words[message], key=len, default="")) for message in messages]
 
 
 def _pattern(message: str) -> str:

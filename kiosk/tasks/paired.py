@@ -50,11 +50,13 @@ def _critical_t(freedom: int) -> float:
     With t = sqrt(freedom) tan(angle), the density is proportional to cos(angle) ** (freedom - 1).
     """
 
-    def area(angle: float, slices: int = 2000) -> float:
-        width = angle / slices
-        return width * math.fsum(
-            math.cos((i + 0.5) * width) ** (freedom - 1) for i in range(slices)
-        )
+    def area(angle: float) -> float:
+        """Integrating by parts raises the power by two at a time."""
+        cos, sin = math.cos(angle), math.sin(angle)
+        total = angle if freedom % 2 else sin
+        for power in range(3 - freedom % 2, freedom, 2):
+            total = (cos ** (power - 1) * sin + (power - 1) * total) / power
+        return total
 
     wanted, low, high = 0.95 * area(math.pi / 2), 0.0, math.pi / 2
     for _ in range(36):

@@ -3,12 +3,14 @@
 Plain text is in Atkinson Hyperlegible. Any other is divided into runs, each in a font that has it.
 """
 
+from bisect import bisect
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate
 
 import pygame
 
-from kiosk.ui._text.fonts import Writing, is_plain, opened, own_typeface, visible, writing_in_use
+from kiosk.ui._text.fonts import Writing, is_plain, own_typeface, sized, visible, writing_in_use
 from kiosk.ui._text.runs import Run, letters, runs, words
 from kiosk.ui.scene import Colour
 
@@ -82,12 +84,25 @@ class Typeface:
 
     def _filled(self, pieces: list[str], size: float, bold: bool, width: float) -> list[str]:
         """Lines, each with as many pieces as fit."""
-        lines = [""]
-        for piece in pieces:
-            if lines[-1] and self.width((lines[-1] + piece).removesuffix(" "), size, bold) > width:
-                lines.append("")
-            lines[-1] += piece
-        return [line.removesuffix(" ") for line in lines]
+
+        def line(count: int) -> str:
+            return "".join(pieces[:count]).removesuffix(" ")
+
+        def fits(count: int) -> bool:
+            return self.width(line(count), size, bold) <= width
+
+        # Measuring is slow, so each line starts from the length that an average letter gives.
+        usual = width * len(whole := line(len(pieces))) / max(self.width(whole, size, bold), 1)
+        lines = []
+        while pieces:
+            count = max(1, bisect(list(accumulate(map(len, pieces))), usual + 1))
+            while count > 1 and not fits(count):
+                count -= 1
+            while count < len(pieces) and fits(count + 1):
+                count += 1
+            lines.append(line(count))
+            pieces = pieces[count:]
+        return lines or [""]
 
     def _width(self, text: str, size: float, bold: bool) -> float:
         if is_plain(text):
@@ -96,9 +111,7 @@ class Typeface:
         return sum(self._ready(one, size).size(one.text)[0] for one in pieces) / self.scale
 
     def _ready(self, run: Run, size: float) -> pygame.font.Font:
-        font = opened(run.font)
-        if font.point_size != self._px(size):  # Setting it empties the font's cache of glyphs.
-            font.point_size = self._px(size)
+        font = sized(run.font, self._px(size))
         font.set_script(run.script)
         font.set_direction(pygame.DIRECTION_RTL if run.is_right_to_left else pygame.DIRECTION_LTR)
         return font

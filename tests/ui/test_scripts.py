@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
@@ -10,8 +11,9 @@ import pytest
 
 from kiosk.common._language import Language
 from kiosk.common.words import use_language
+from kiosk.ui._text import fonts
 from kiosk.ui._text.fonts import PLAIN, Writing, has_all, lacking, opened, own_typeface
-from kiosk.ui._text.runs import runs
+from kiosk.ui._text.runs import runs, words
 from kiosk.ui.page import Pad, Page
 from kiosk.ui.theme import DARK
 from kiosk.ui.typeface import Typeface
@@ -97,8 +99,8 @@ def test_the_order_in_which_a_mixed_line_is_seen(text, language, seen):
 
 
 def test_digits_stay_in_the_kiosks_own_typeface():
-    fonts = {run.text: run.font for run in runs("共12个。3", True, Writing())}
-    assert fonts["12"] == fonts["3"] == own_typeface(True)
+    used = {run.text: run.font for run in runs("共12个。3", True, Writing())}
+    assert used["12"] == used["3"] == own_typeface(True)
 
 
 @pytest.mark.parametrize(
@@ -109,6 +111,27 @@ def test_a_shared_character_takes_its_languages_shape(text, language, face):
     use_language(Language(language))
     run = runs(text, False, FACE._in_use()._writing)[0]
     assert opened(run.font).name == f"Noto Sans CJK {face}"
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_the_cjk_font_has_every_character_that_is_taken_on_trust(bold):
+    trusted = "".join(filter(fonts._COMMON_CJK.fullmatch, map(chr, range(0x10000))))
+    face = fonts._face(fonts.font_for(trusted, "Han", bold, Writing()))
+    assert len(trusted) > 30_000
+    assert None not in face.get_metrics(trusted)
+
+
+@pytest.mark.parametrize(
+    "text", ["Mississippi is a wide, slow river " * 4, "记住这些数字、然后输入。" * 6]
+)
+@pytest.mark.parametrize("width", range(90, 900, 135))
+def test_each_wrapped_line_is_as_full_as_it_can_be(text, width):
+    text, gap = text.strip(), " " * text.isascii()
+    lines = FACE.wrap(text, 30, False, width, split_words=False)
+    assert gap.join(lines) == text
+    for line, following in pairwise(lines):
+        assert len(words(line)) == 1 or FACE.width(line, 30, False) <= width
+        assert FACE.width((line + gap + words(following)[0]).strip(), 30, False) > width
 
 
 def test_lines_break_between_words_where_there_are_no_spaces():

@@ -26,11 +26,17 @@ if TYPE_CHECKING:
 PLAIN = "[ -~\xa0-\xac\xae-\xff\u0152\u0153\u2013\u2014\u2018\u2019\u201c-\u201e\u2022\u2026\u20ac]"
 _ALL_PLAIN = re.compile(f"{PLAIN}*")
 
+_OWN_SCRIPTS = "Latin", "Greek", "Common", "Inherited", "Unknown"
+
 _PACKAGES = "", "_arabic", "_devanagari", "_thai"  # Each follows "fontpkg_noto_sans".
 _FOLDERS = "/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/Library/Fonts"
 _CJK_SCRIPTS = "Han", "Hiragana", "Katakana", "Hangul", "Bopomofo"
 # Chinese, Japanese and Korean share characters, but each has its own shapes for them.
 _CJK_FACES = {"Jpan": 0, "Kore": 1, "Hans": 2, "Hant": 3}
+# Noto Sans CJK has all these: punctuation, kana, ideographs and Hangul. Asking it takes 30 ms.
+_COMMON_CJK = re.compile(
+    "[\u3001-\u3011\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fa5\uac00-\ud7a3\uff01-\uff5e]+"
+)
 # These hold the punctuation and signs that belong to no one script. Each follows "NotoSans".
 _FOR_SIGNS = "", "Symbols", "Symbols2", "Math", "Arabic", "Devanagari", "CJK"
 
@@ -67,8 +73,10 @@ def own_typeface(bold: bool) -> FontFile:
     return FontFile(fontpkg_atkinson_hyperlegible.ROOT / "files" / name)
 
 
+@lru_cache(maxsize=4096)
 def font_for(text: str, script: str, bold: bool, writing: Writing) -> FontFile | None:
     """The first that has every character. `script` is Unicode's name for it, such as "Greek"."""
+    script = "Han" if _COMMON_CJK.fullmatch(text) else script
     return next((font for font in _fonts(script, bold, writing) if has_all(font, text)), None)
 
 
@@ -97,9 +105,23 @@ def script_of(character: str) -> tuple[str, str]:
     return script.getName(), script.getShortName()
 
 
+def sized(font: FontFile, pixels: int) -> pygame.font.Font:
+    """Set its script and direction before each use."""
+    if font.path.suffix != ".ttc":
+        return _opened_at(font, pixels)
+    shared = opened(font)  # Each copy of a CJK font would take a megabyte or two.
+    if shared.point_size != pixels:  # Setting it empties the font's cache of glyphs.
+        shared.point_size = pixels
+    return shared
+
+
+@lru_cache(maxsize=48)
+def _opened_at(font: FontFile, pixels: int) -> pygame.font.Font:
+    return pygame.font.Font(font.path, pixels)
+
+
 @lru_cache(maxsize=16)
 def opened(font: FontFile) -> pygame.font.Font:
-    """One for all sizes. Set its size, script and direction before each use."""
     if not font.face:
         return pygame.font.Font(font.path)
     # pygame opens only a collection's first face, so a private copy of the header names ours.
@@ -117,7 +139,8 @@ def _by_character(text: str, fonts: Sequence[FontFile]) -> Iterator[tuple[str, F
 
 
 def _fonts(script: str, bold: bool, writing: Writing) -> Iterator[FontFile]:
-    yield own_typeface(bold)
+    if script in _OWN_SCRIPTS:  # FreeType keeps two fonts open, and asking a third is slow.
+        yield own_typeface(bold)
     yield from sorted(writing.fonts, key=lambda font: ("bold" in font.path.name.lower()) != bold)
     own = "CJK" if script in _CJK_SCRIPTS else script.replace("_", "")
     for family in (own, *_FOR_SIGNS):
@@ -139,6 +162,8 @@ def _noto_files() -> dict[str, Path]:
 
 @lru_cache(maxsize=20_000)
 def _has(font: FontFile, character: str) -> bool:
+    if font.path.name.startswith("NotoSansCJK-") and _COMMON_CJK.fullmatch(character):
+        return True
     face = _face(font)
     return face is not None and face.get_metrics(character)[0] is not None
 

@@ -45,10 +45,12 @@ def runs(line: str, bold: bool, writing: Writing) -> tuple[Run, ...]:
         (_with_scripts(text, bold), is_right_to_left) for text, is_right_to_left in _in_order(line)
     ]
     by_script: dict[_Script, str] = {}
-    for letter, script in (pair for pairs, _direction in pieces for pair in pairs):
+    distinct = dict.fromkeys(pair for pairs, _direction in pieces for pair in pairs)
+    for letter, script in distinct:
         if font_for(letter, script[0], bold, writing):
             by_script[script] = by_script.get(script, "") + letter
-        writing = writing._replace(cjk=_CJK_OF.get(script[0], writing.cjk))
+        if script[0] in _CJK_OF:
+            writing = writing._replace(cjk=_CJK_OF[script[0]])
     # One font for all of a script, so that no word has letters from two.
     fonts = {one: font_for(text, one[0], bold, writing) for one, text in by_script.items()}
     fonts[_NO_SCRIPT] = None  # Digits stay in the kiosk's own typeface, whatever sign is near.
@@ -58,11 +60,12 @@ def runs(line: str, bold: bool, writing: Writing) -> tuple[Run, ...]:
         own = font_for(letter, script[0], bold, writing)
         return own and (fonts[script] or own), script[1]
 
+    styles = {pair: style(pair) for pair in distinct}
     found: list[Run] = []
     for pairs, is_right_to_left in pieces:
         own = [
             Run("".join(letter for letter, _script in same), font, script, is_right_to_left)
-            for (font, script), same in groupby(pairs, style)
+            for (font, script), same in groupby(pairs, styles.__getitem__)
             if font
         ]
         found += reversed(own) if is_right_to_left else own
@@ -107,17 +110,23 @@ def _begins_from_the_right(line: str) -> bool:
 def _with_scripts(text: str, bold: bool) -> list[tuple[str, _Script]]:
     """A sign that the kiosk's own typeface lacks takes the script of the letter before it."""
     pairs, before = [], _NO_SCRIPT
-    for letter in letters(text):
-        script = script_of(letter[0]) if letter[0].isprintable() else _NO_SCRIPT
-        if script[0] in ("Common", "Inherited"):
-            letter = "".join(filter(needs_a_glyph, visible(letter)))
-            script = _NO_SCRIPT if has_all(own_typeface(bold), letter) else before
-        else:
-            letter = "".join(one for one in letter if one in _JOINERS or needs_a_glyph(one))
+    for written in letters(text):
+        letter, script = _cleaned(written, bold)
+        if script and script is not _NO_SCRIPT:
             before = script
         if letter:
-            pairs.append((letter, script))
+            pairs.append((letter, script or before))
     return pairs
+
+
+@lru_cache(maxsize=2048)
+def _cleaned(letter: str, bold: bool) -> tuple[str, _Script | None]:
+    """What is drawn of it, and its script. None for a sign that the own typeface lacks."""
+    script = script_of(letter[0]) if letter[0].isprintable() else _NO_SCRIPT
+    if script[0] not in ("Common", "Inherited"):
+        return "".join(one for one in letter if one in _JOINERS or needs_a_glyph(one)), script
+    letter = "".join(filter(needs_a_glyph, visible(letter)))
+    return letter, _NO_SCRIPT if has_all(own_typeface(bold), letter) else None
 
 
 def _cut(text: str, breaker: Any) -> list[str]:

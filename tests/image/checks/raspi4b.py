@@ -31,14 +31,17 @@ def check(card):
         expect(qemu.poll() is None, "QEMU ended. It must be version 9 or later.")
         return words in console.read_text(errors="replace")
 
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL) as qemu:
+    with (
+        (card.folder / "qemu.txt").open("w") as log,
+        subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=log) as qemu,
+    ):
         try:
-            eventually(lambda: has_said("Started span-kiosk.service"), "the service", 1200, 1)
+            eventually(lambda: has_said("There is no display to run on"), "the service", 1200, 1)
         finally:
             qemu.kill()
     size_mb = card.extent("data")[1] >> 20
     expect(size_mb > 5500, f"The data partition has {size_mb} MB.")
-    yield "The data partition has grown, and the service has started. This model has no display"
+    yield "The data partition has grown. The kiosk runs, and waits for a display, which QEMU lacks"
 
 
 def _fit_for_qemu(tree):

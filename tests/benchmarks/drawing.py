@@ -1,0 +1,66 @@
+"""Each screen's first drawing at 1080p, in each language, from a start with nothing cached."""
+
+import gc
+import logging
+import multiprocessing
+import os
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from msgspec.structs import replace
+
+from kiosk.gallery.examples import _leading_with, example_services
+from kiosk.gallery.tour import tour
+from kiosk.loop.stage import Stage
+from kiosk.settings.model import Settings
+from tests.benchmarks.frames import FRAME_MS, TimedDisplay
+from tests.benchmarks.measures import WITHOUT_GL
+from tests.support.fakes import SimClock
+from tests.support.process import start_xvfb
+
+_LANGUAGES = "en", "es", "de", "fr", "zh_Hans", "ar"
+
+
+def first_drawings(language):
+    """Milliseconds of CPU for each screen of the gallery, whole and without its flip."""
+    usual, costs = Settings(), {}
+    settings = _leading_with(
+        language, replace(usual, staff=replace(usual.staff, language=language))
+    )
+    logging.disable()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(TimedDisplay(SimClock())) as display,
+        example_services(settings, Path(folder) / "settings.toml") as services,
+    ):
+        stage = Stage(display, services)
+        stage.start()
+        gc.freeze()
+
+        def snap(name, screen):
+            screen.visit.reduced_motion = True
+            costs[name] = display.cost(lambda: stage.show(screen))[0] / 1000
+
+        tour(services, snap)
+    return costs
+
+
+def main():
+    with start_xvfb("1920x1080") as environment:
+        os.environ.update(environment | WITHOUT_GL)
+        for language in sys.argv[1:] or _LANGUAGES:
+            with multiprocessing.get_context("spawn").Pool(1) as fresh:
+                costs = fresh.apply(first_drawings, [language])
+            longest = sorted(costs, key=costs.get, reverse=True)[:5]
+            print(
+                f"{language}: {len(costs)} screens, median {median(costs.values()):.1f} ms, "
+                f"{sum(cost > FRAME_MS for cost in costs.values())} over a refresh. Longest: "
+                + ", ".join(f"{name} {costs[name]:.1f}" for name in longest)
+            )
+
+
+if __name__ == "__main__":
+    main()
