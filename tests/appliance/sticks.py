@@ -49,12 +49,15 @@ class Stick:
 
     def plug_into(self, machine, read_only=False):
         """Returns once udisks knows of it."""
+        self.begin_plugging(machine, read_only)
+        machine.sh(f"until test -e {self._link}; do sleep 0.5; done; udevadm settle; sleep 1")
+
+    def begin_plugging(self, machine, read_only=False):
         file = {"driver": "file", "filename": str(self.image)}
         node = {"driver": "raw", "node-name": self.name, "file": file, "read-only": read_only}
         machine.monitor("blockdev-add", node)
         device = {"id": self.name, "drive": self.name, "serial": self.name, "removable": True}
         machine.monitor("device_add", {"driver": "usb-storage", **device})
-        machine.sh(f"until test -e {self._link}; do sleep 0.5; done; udevadm settle; sleep 1")
 
     def slow_down(self, machine):
         limits = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops", "iops_rd"), 0)

@@ -81,12 +81,14 @@ class Peer(KioskProcess):
 
 
 class Kiosk(KioskProcess):
+    _more_settings = ""
+
     def __init__(self, folder, name, environment):
         self._pty = Pty(folder / "keypad")
         settings = "[digit_span]\nrate_ms = 400\nstart_length = 12\nmisses_allowed = 3\n"
         super().__init__(
             folder,
-            f'{settings}[keypad.serial]\nport = "{self._pty.link}"',
+            f'{settings}{self._more_settings}[keypad.serial]\nport = "{self._pty.link}"',
             "--task",
             "digit-span",
             env=environment,

@@ -93,6 +93,8 @@ def xdotool(environment, *words):
 
 
 class KioskProcess:
+    _command = COMMAND
+
     def __init__(self, folder, settings="", *flags, env=None, subcommand="run"):
         self.folder = folder
         self.data = folder / "data"
@@ -104,7 +106,7 @@ class KioskProcess:
         self._seen = 0
         with self._stderr.open("w") as stderr:
             self.process = subprocess.Popen(
-                [*COMMAND, subcommand, *self.places, "--trace", self._trace, *flags],
+                [*self._command, subcommand, *self.places, "--trace", self._trace, *flags],
                 env=os.environ | (env or {}),
                 stderr=stderr,
                 cwd=folder,

@@ -4,14 +4,18 @@ from itertools import accumulate
 
 from common import GROUND, INK, PHASES, note, trials
 from psychopy import core, visual
+from refresh import waiting
 
 window = visual.Window(
-    (1920, 1080), fullscr=True, color=GROUND, colorSpace="rgb255", units="pix", checkTiming=False
+    fullscr=True, color=GROUND, colorSpace="rgb255", units="pix", checkTiming=False
 )
+window.winHandle.flip = waiting(window.winHandle.flip)
 window.flip()
 note("first_frame")
 pictures = {
-    text: visual.TextStim(window, text, height=400, color=INK, colorSpace="rgb255")
+    text: visual.TextStim(
+        window, text, height=window.size[1] * 10 / 27, color=INK, colorSpace="rgb255"
+    )
     for text, _ in PHASES
 }
 for picture in pictures.values():

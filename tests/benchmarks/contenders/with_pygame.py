@@ -1,10 +1,11 @@
-"""A bare pygame window, as the floor for start-up and memory. It draws only on a change."""
+"""A bare pygame window, as the floor for start-up and memory. It does nothing else."""
 
 import time
 
 import pygame
 from common import GROUND, INK, PHASES, note, trials
 from pygame._sdl2.video import Renderer, Texture
+from refresh import EVERY_REFRESH, further_frames, waiting
 
 pygame.display.init()
 pygame.font.init()
@@ -14,17 +15,28 @@ renderer.draw_color = GROUND
 renderer.clear()
 renderer.present()
 note("first_frame")
-font = pygame.font.Font(None, 560)
+font = pygame.font.Font(None, window.size[1] * 14 // 27)
 textures = {
     text: Texture.from_surface(renderer, font.render(text or " ", True, INK)) for text, _ in PHASES
 }
+flip = waiting(renderer.present)
+
+
+def show(texture):
+    pygame.event.pump()
+    renderer.clear()
+    texture.draw(None, texture.get_rect(center=renderer.get_viewport().center))
+    flip()
+
+
 for _ in trials():
     due = time.monotonic()
     for text, ms in PHASES:
-        pygame.event.pump()
-        renderer.clear()
-        textures[text].draw(None, textures[text].get_rect(center=renderer.get_viewport().center))
-        renderer.present()
+        show(textures[text])
         note("onset")
         due += ms / 1000
-        time.sleep(max(0, due - time.monotonic()))
+        if EVERY_REFRESH:
+            for _frame in further_frames(ms):
+                show(textures[text])
+        else:
+            time.sleep(max(0, due - time.monotonic()))
