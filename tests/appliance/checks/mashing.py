@@ -1,4 +1,4 @@
-"""200 trials with keys mashed all through, sticks arriving, and a snapshot cut short by each game."""
+"""200 trials with keys mashed, sticks arriving, and a snapshot cut short by each game."""
 
 import random
 import re
