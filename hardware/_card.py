@@ -58,7 +58,7 @@ def inspect(bundle: Path) -> str | None:
         if "certificate" in str(error):  # Another key signed it.
             return None
         raise
-    update = {name: value for name, (_kind, value) in found["update"][1].items()}
+    update = {name: _unwrapped(value) for name, value in _unwrapped(found["update"]).items()}
     return str(update["version"]) if update["compatible"] == _property("Compatible") else None
 
 
@@ -70,6 +70,12 @@ def install(bundle: Path, progress: Callable[[float], None]) -> None:
         time.sleep(_LOOK_S)
     if problem := _property("LastError"):
         raise BusError(_INSTALLER, problem)
+
+
+def _unwrapped(variant: tuple[str, Any]) -> Any:
+    """RAUC puts some values in a variant within a variant."""
+    signature, value = variant
+    return _unwrapped(value) if signature == "v" else value
 
 
 def _property(name: str) -> Any:

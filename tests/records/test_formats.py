@@ -1,22 +1,33 @@
-"""What an earlier format wrote still opens whole. An archive in `formats` never changes."""
+"""What any format wrote still opens whole. An archive in `formats` never changes.
+
+Each begins with the games and classes of the one before, and adds what its own format brought.
+"""
 
 import shutil
 import sqlite3
 from contextlib import closing
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
 
 from kiosk.cli import main
 from kiosk.records import leaderboard, queries
+from kiosk.records._attendance import Stay
+from kiosk.records._formats import NEWEST, expected_layout, layout_of
+from kiosk.records._visits import all_of
 from kiosk.records.classes import all_classes, open_class
 from kiosk.records.recovery import open_checked
 from kiosk.records.schema import version_of
 from kiosk.records.snapshots import is_sound, take_snapshot
 from kiosk.records.store import Store
 from kiosk.settings.reading import load_settings
+from kiosk.upkeep.pins import Pins, Role
 from tests.support.damage import export_from, flip, overwrite
+from tests.support.exhibits import loaded
+from tests.support.fakes import SimClock
 from tests.support.process import read_csv
+from tests.support.rig import PIN
 
 ARCHIVES = sorted(Path(__file__).with_name("formats").glob("*.zip"))
 
@@ -28,24 +39,25 @@ def old(request, tmp_path):
     return tmp_path / "old"
 
 
-def test_every_format_before_the_current_one_has_its_archive():
-    """The current one gets its own when it is released, and until then it can still grow."""
-    with closing(Store.open(":memory:")) as store:
-        earlier = {str(version) for version in range(1, version_of(store.connection))}
-    assert earlier
-    assert earlier <= {archive.stem for archive in ARCHIVES}
+def test_every_format_has_its_archive_and_its_tables_are_still_the_same(tmp_path):
+    assert [archive.stem for archive in ARCHIVES] == [str(n) for n in range(1, NEWEST + 1)]
+    for version, archive in enumerate(ARCHIVES, start=1):
+        shutil.unpack_archive(archive, tmp_path / archive.stem)
+        with closing(sqlite3.connect(tmp_path / archive.stem / "data/kiosk.sqlite3")) as connection:
+            assert version_of(connection) == version
+            assert layout_of(connection) == expected_layout(version)
 
 
 def test_the_database_keeps_its_games_names_and_classes(old):
     with closing(open_checked(old / "data")) as store:
         games = [(game.task, game.ending, game.span, game.seat) for game in store.sessions()]
-        assert games == [
+        assert games[:3] == [
             ("digit-span", "misses", 3, None),
             ("arcade-digits", "misses", 4, None),
             ("digit-span", "stopped", 3, 7),
         ]
         assert [entry.points for entry in leaderboard.board(store, "total")] == [80]
-        assert [group.hands for group in all_classes(store)] == [(), (30, 29, 27)]
+        assert [group.hands for group in all_classes(store)][-2:] == [(), (30, 29, 27)]
         assert open_class(store).code == "20417"
     assert not list((old / "data").glob("damaged-*"))
 
@@ -58,16 +70,33 @@ def test_every_cell_of_its_export_comes_out_again(old, tmp_path, command):
         (new,) = new.iterdir()
     else:
         assert main(["report", str(old / "export"), "--out", str(new)]) == 0
-    for name in ("sessions.csv", "trials.csv", "class_counts.csv"):
-        before, after = read_csv(old / "export" / name), read_csv(new / name)
-        assert list(after[0])[: len(before[0])] == list(before[0])
-        assert [{column: row[column] for column in before[0]} for row in after] == before
+    tables = {path.name: rows for path in old.glob("export/*.csv") if (rows := read_csv(path))}
+    assert {"sessions.csv", "trials.csv", "class_counts.csv"} <= tables.keys()
+    in_order = list if command == "export" else sorted  # A merge puts each kiosk's rows together.
+    for name, before in tables.items():
+        columns, after = list(before[0]), read_csv(new / name)
+        assert list(after[0])[: len(columns)] == columns
+        cells = itemgetter(*columns)
+        assert in_order(map(cells, after)) == in_order(map(cells, before))
 
 
 def test_its_settings_file_means_the_same(old):
     settings = load_settings(old / "export" / "settings.toml")
     found = settings.name, settings.digit_span.rate_ms, settings.visitor.opens
     assert (*found, settings.storage.record_trials) == ("Gallery 2", 400, "09:30", True)
+
+
+def test_format_2_keeps_its_pins_visits_erasures_and_exhibit(tmp_path):
+    shutil.unpack_archive(ARCHIVES[1], tmp_path)
+    pins = Pins(tmp_path / "data", SimClock())
+    assert [pins.check(pin) for pin in (PIN, "13579", "0000")] == [Role.STAFF, Role.TEACHER, None]
+    with closing(open_checked(tmp_path / "data")) as store:
+        (visit,), game = all_of(store, Stay), list(store.sessions())[3]
+        assert (game.visit_id, game.consent, game.rank_score) == (visit.id, "agreed", 93)
+        assert all(trial.key_ms for trial in game.record.trials)
+        assert store.one("SELECT count(*) FROM erasures WHERE kind = 'player'") == 1
+    exhibit = loaded(tmp_path / "export")
+    assert (exhibit.problems, len(exhibit.articles), len(exhibit.lessons)) == ([], 2, 1)
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ class FakeRauc:
             return new_error(message, _REFUSED, "s", (words,))
         if member == "InspectBundle":
             update = {name: ("s", value) for name, value in found.items()}
-            return new_method_return(message, "a{sv}", ({"update": ("a{sv}", update)},))
+            return new_method_return(message, "a{sv}", ({"update": ("v", ("a{sv}", update))},))
         self.installed += [] if self.write_error else [found["version"]]
         self._looks_left = 1
         return new_method_return(message)
