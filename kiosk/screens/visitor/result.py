@@ -144,7 +144,8 @@ class Result(Screen):
             page.text(unit, words, 48, colour, bold=True)
             return
         room = area._replace(w=area.w - min(page.width_of(unit, 36, True), area.w / 2) - 16)
-        size = page.fitting_size(score, room, 170, bold=True)
+        largest = min(170, area.h) if "," in score else 170  # A comma hangs below the digits.
+        size = page.fitting_size(score, room, largest, bold=True)
         whole = int(re.split(r"\D", score)[0])
 
         def draw(count: int) -> None:
