@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from kiosk.catalog._own_lessons import titles_of
 from kiosk.catalog.lessons import Plan
 from kiosk.catalog.names import _lead_sentence, condition_title, lesson_title
 from kiosk.catalog.tasks import all_tasks
@@ -12,11 +13,10 @@ from kiosk.tasks.paired import Difference
 class LessonWords:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._own = dict(zip((one.name for one in plan.conditions), plan.titles[1:], strict=False))
 
     @property
     def lesson(self) -> str:
-        return self._plan.titles[0] if self._plan.titles else lesson_title(self._plan.lesson)
+        return titles_of(self._plan)[0] if self._plan.titles else lesson_title(self._plan.lesson)
 
     @property
     def titles(self) -> list[str]:
@@ -34,7 +34,10 @@ class LessonWords:
         return not (self.are_digits or all(one.is_span for one in self._plan._compared))
 
     def condition(self, name: str) -> str:
-        return self._own.get(name) or condition_title(name)
+        names = [one.name for one in self._plan.conditions]
+        if self._plan.titles and name in names:
+            return titles_of(self._plan)[1 + names.index(name)]
+        return condition_title(name)
 
     def verdict(self, difference: Difference) -> str:
         """It names a winner only where chance is an unlikely cause."""

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from kiosk.catalog.defaults import REFERENCE_TASK
 from kiosk.catalog.lessons import Condition, Mode, Plan
 from kiosk.catalog.names import task_title
-from kiosk.catalog.tasks import all_tasks
 from kiosk.common.words import _, decimal
 
 NAMES = "condition_a", "condition_b"
 LONGEST_TITLE = 24
 USUAL_RATE_MS = 1000
+LEVELS = 1, 8
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Side:
     level: int | None = None
 
     def takes(self, setting: str) -> bool:
-        use = all_tasks()[self.task].lesson
+        use = Condition("", self.task).use
         return bool(use and setting in use.parameters)
 
 
@@ -42,19 +42,38 @@ def own_plan(sides: Sequence[Side], mode: Mode, procedure: str, title: str = "")
         assert condition.use, f"{side.task} cannot be part of a lesson"
         condition.use.seconds(condition.parameters)  # It builds the rules, which check them.
         conditions.append(condition)
+    return Plan(mode, "own", tuple(conditions), titles=(title, *(side.title for side in sides)))
+
+
+def titles_of(plan: Plan) -> list[str]:
+    """The lesson's and each condition's. Those that were left blank are in the language in use."""
+    sides = [
+        Side(
+            title,
+            one.task,
+            int(one.parameters.get("rate_ms", USUAL_RATE_MS)),
+            bool(one.parameters.get("grouped")),
+            int(one.parameters.get("level", 0)),
+        )
+        for title, one in zip(plan.titles[1:], plan.conditions, strict=True)
+    ]
     first, second = titles(sides)
-    title = title or _("{first} against {second}", first=first, second=second)
-    return Plan(mode, "own", tuple(conditions), titles=(title, first, second))
+    either = _("{first} against {second}", first=first, second=second)
+    return [plan.titles[0] or either, first, second]
 
 
 def titles(sides: Sequence[Side]) -> list[str]:
     """The two are the same only if nothing tells the conditions apart."""
-    first, second = map(_description, sides)
-    shared = set(first) & set(second)
-    return [
-        side.title or next((words for words in own if words not in shared), own[0])
-        for side, own in zip(sides, (first, second), strict=True)
-    ]
+    both = [_description(side) for side in sides]
+    shared, named = set(both[0]) & set(both[1]), {side.title for side in sides}
+
+    def title(side: Side, description: list[str]) -> str:
+        apart = next((words for words in description if words not in shared), "")
+        if len(named) > 1:
+            return side.title or apart or _("As usual")
+        return ", ".join(filter(None, (side.title, apart))) or description[0]
+
+    return list(map(title, sides, both))
 
 
 def _description(side: Side) -> list[str]:

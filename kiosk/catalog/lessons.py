@@ -108,7 +108,7 @@ class Plan:
     # For a whole class, each list in turn: its condition's place in `conditions`, and its length.
     lists: tuple[tuple[int, int], ...] = ()
     present: tuple[int, ...] = ()  # How many saw each list so far. Where it is short: `pupils`.
-    titles: tuple[str, ...] = ()  # In a teacher's own words: the lesson's, then each condition's.
+    titles: tuple[str, ...] = ()  # As a teacher typed them: the lesson's, then each condition's.
 
     def __post_init__(self) -> None:
         if {place for place, _ in self.lists} != set(range(len(self.conditions))):

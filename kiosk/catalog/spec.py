@@ -99,7 +99,7 @@ class TaskSpec:
     # On the attract screen, when it is the featured task: two lines, and three steps or none.
     invitation: str = N_("How much can\nyour mind hold?")
     how_it_works: tuple[tuple[str, str], ...] = ()
-    # The `Game.conditions` of this visitor's game, if the attract screen is to list today's best.
+    # The `Game.conditions` of a visitor's game. The record of the day needs `REFERENCE_TASK`'s.
     usual_conditions: Callable[[Visitor], Mapping[str, int | str]] | None = None
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Struct
 
-from kiosk.catalog._own_lessons import LONGEST_TITLE, USUAL_RATE_MS, Side, own_plan, titles
+from kiosk.catalog._own_lessons import LEVELS, LONGEST_TITLE, USUAL_RATE_MS, Side, own_plan, titles
 from kiosk.catalog.defaults import REFERENCE_TASK
 from kiosk.catalog.lessons import OWN_CONDITIONS, Plan
 from kiosk.catalog.spec import described
@@ -27,7 +27,7 @@ class _Side(Struct, frozen=True):
     task: Annotated[_Task, described("")] = REFERENCE_TASK
     rate_ms: Annotated[int, described("", RATES_MS)] = USUAL_RATE_MS
     grouped: Annotated[bool, described("")] = False
-    level: Annotated[int, described("", (1, 8))] | None = None
+    level: Annotated[int, described("", LEVELS)] | None = None
 
 
 class _Lesson(Struct, frozen=True):

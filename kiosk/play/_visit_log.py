@@ -23,6 +23,7 @@ class VisitLog:
         clock = visit.services.clock
         self.id = str(uuid.uuid4())
         self.pages: set[Hashable] = set()  # That were read.
+        self.keys: set[str] = set()  # That were pressed. They are not stored.
         self.screen = ""  # The latest that the visitor was shown.
         self.last_key_ms = self._first_key_ms = clock.ms()
         self._visit = visit

@@ -118,6 +118,11 @@ class Services:
             told[0] = E_("{problem} Other problems: {count}.", problem=told[0], count=count)
         self.caretaker.notify("files", told)
 
+    @property
+    def _problem_count(self) -> int:
+        """With the settings and the exhibit's files."""
+        return len(self.exhibit.problems) + ("settings" in self.caretaker.notices)
+
     def _drop_exhibit(self) -> bool:
         """Go on with the plain look until the next start. False if that is what already failed."""
         own, usual = self.settings, Settings()

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from kiosk.catalog.tasks import all_tasks, task_sections
-from kiosk.play._answers import Answers, is_old_enough
+from kiosk.play._answers import Answers
 from kiosk.play._visit_log import VisitLog
 from kiosk.play._visitor_services import VisitorServices
 from kiosk.play.session import Session, Tags
@@ -91,38 +91,37 @@ class Visit:
     def _enrol(self, session: Session, tags: Tags) -> None:
         answers, storage = self._answers, self.services.settings.storage
         spec = all_tasks().get(session.task)
-        if spec and spec.is_for_several:  # One player's answers do not speak for the others.
+        if is_shared := bool(spec and spec.is_for_several):  # One player cannot answer for all.
             answers, session._tags = Answers(), Tags()
-        consent = answers.consent
-        if consent == "agreed" and is_old_enough(tags.age_band, storage.minimum_age) is False:
-            consent = "under_age"  # By an age that was given later.
+        for band in (tags.age_band, self.player.age_band):
+            answers.take_later_age(band, storage.minimum_age)
         if storage.ask_consent:
-            session._keeps_trials = consent == "agreed"
+            session._keeps_trials = answers.consent == "agreed"
         self._attempts[session.task] += 1
         session._log, session._finished_before = self._log, self._finished
         session._of_the_visit = {
             "visit_id": self._log and self._log.id,
             "language": self.language,
-            "attempt": self._attempts[session.task],
+            "attempt": None if is_shared else self._attempts[session.task],
             "played_before": answers.played_before,
-            "consent": consent,
+            "consent": answers.consent,
             "consent_version": answers.consent_version,
         }
 
     def _open(self) -> None:
         self._log = self._log or VisitLog(self)
 
-    def _close(self, games: Ending, how: VisitEnding | None) -> None:
-        """The visitor has gone. With no `how`, the keys were staff's own, unless they played."""
-        self.end(games)
+    def _close(self, of_games: Ending, of_visit: VisitEnding, only_if_played: bool = False) -> None:
+        """The visitor has gone. `only_if_played` is for keys that may have been no visit at all."""
+        self.end(of_games)
         log, self._log = self._log, None
-        if log and (how or log.has_games):
-            log.save(how or "interrupted")
+        if log and (log.has_games or not only_if_played):
+            log.save(of_visit)
 
     def _make_way(self) -> "Visit":
         """End this visit, and give the next person's. Only the language carries over."""
         was_open = self._log is not None
-        self._close(Ending.ABANDONED, "next_player")
+        self._close(Ending.ABANDONED, "next_player", only_if_played=True)
         following = Visit(self.services)
         if was_open:
             following._open()

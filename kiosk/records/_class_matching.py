@@ -124,7 +124,7 @@ def _is_after_a_break(earlier: list[Summary], game: Summary) -> bool:
 
 def _could_be_one(first: Gathering, second: Gathering) -> bool:
     plans = [one.members[0].plan for one in (first, second)]
-    if len({(plan.mode, plan.lesson, plan.conditions) for plan in plans}) > 1:
+    if len({(plan.mode, plan.lesson, plan.conditions, plan.titles[1:]) for plan in plans}) > 1:
         return False
     ours, theirs = set(first.days), set(second.days)
     return not (ours and theirs) or any(abs(a - b) <= _LONGEST_BREAK for a in ours for b in theirs)

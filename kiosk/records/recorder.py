@@ -46,7 +46,7 @@ class Recorder:
 
     @property
     def waiting(self) -> int:
-        """Games and classes."""
+        """Everything that is unsaved, apart from visits."""
         return len(self._unsaved) - len(self._unsaved_visits)
 
     @property

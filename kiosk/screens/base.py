@@ -140,6 +140,7 @@ class Screen(ABC):
             self.visit._open()
         if log := self.visit._log:
             log.last_key_ms = self.services.clock.ms()
+            log.keys.add(press.key)
 
     def _nudge(self) -> Destination:
         if not self._leads_on:

@@ -4,11 +4,10 @@ from typing import cast
 
 from kiosk.play.services import Services
 from kiosk.play.visit import Visit
-from kiosk.records._attendance import VisitEnding
 from kiosk.screens.base import Go, Screen
 from kiosk.screens.classroom.station import SeatEntry
 from kiosk.screens.presentation import Timed
-from kiosk.screens.staff.entry import StickOffer, Unlock
+from kiosk.screens.staff.entry import _STAFF_KEYS, StickOffer, Unlock
 from kiosk.screens.staff.menu import staff_menu
 from kiosk.screens.visitor.attract import Attract
 from kiosk.screens.visitor.idle import IdleWarning
@@ -33,6 +32,12 @@ def screen_for(place: Go, current: Screen, services: Services) -> Screen:
         return StickOffer(visit)
     if place is Go.MENU and (menu := main_menu(visit)):
         return menu
-    how: VisitEnding = "walked_away" if isinstance(current, IdleWarning | Timed) else "finished"
-    visit._close(Ending.ABANDONED, None if place is Go.STAFF else how)
-    return Unlock(Visit(services), staff_menu) if place is Go.STAFF else home(Visit(services))
+    if place is Go.STAFF:
+        visit._close(Ending.ABANDONED, "interrupted", only_if_played=True)
+        return Unlock(Visit(services), staff_menu)
+    if isinstance(current, IdleWarning | Timed):
+        visit._close(Ending.ABANDONED, "walked_away")
+    else:  # On their way to the staff menu, its keys can lead back to the attract screen.
+        are_staff_keys = bool(visit._log and visit._log.keys == set(_STAFF_KEYS))
+        visit._close(Ending.ABANDONED, "finished", only_if_played=are_staff_keys)
+    return home(Visit(services))

@@ -25,6 +25,8 @@ def summary_table(
         apart = own is not None and not summary.compares_with(own)
         scores = summary.span, summary.score_percent, summary.points
         span = next((str(score) for score in scores if score is not None), "-")
+        if estimate := summary.details.get("span_estimate"):  # As its result showed it.
+            span = decimal(estimate)
         began = summary.started_local
         day = "" if own else f"{parts_of_date(began.date(), 'MMMd')} "
         cells = [

@@ -12,6 +12,7 @@ from kiosk.exhibit._staging import Staged
 from kiosk.settings.model import Settings
 from kiosk.settings.places import Places
 from kiosk.settings.reading import _given, read_text
+from kiosk.settings.writing import commented_settings
 from kiosk.upkeep._exhibit_work import stage_folder
 
 _MARK = "first-start"  # The image comes with it.
@@ -42,6 +43,8 @@ def stage_from_boot(boot: Path, places: Places, progress: Progress) -> Brought |
     staged = stage_folder(found[0], places, progress)
     file = None if staged.problems else chosen_settings(found[0])[0]
     given = _given(read_text(file), "settings") if file else {}
-    # A starter folder mentions every setting, so these two are no answer.
-    answers = (path for path, value in given.items() if value not in (None, "", usual.name))
+    defaults = _given(commented_settings(usual), "settings")
+    if 2 * len(given) > len(defaults):  # A starter folder lists every default, chosen or not.
+        given = {path: value for path, value in given.items() if value != defaults.get(path)}
+    answers = (path for path, value in given.items() if value not in (None, ""))
     return Brought(staged, frozenset(map(".".join, answers)))

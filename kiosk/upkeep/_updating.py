@@ -15,7 +15,7 @@ from hardware.sticks import Stick, mounted
 from hardware.system_bus import BusError
 from kiosk.common._staff_words import E_
 from kiosk.common.errors import KioskError
-from kiosk.common.files import replace_file
+from kiosk.common.files import replace_file, sync
 from kiosk.common.progress import Progress
 from kiosk.upkeep.checks import Finding, Level
 from kiosk.upkeep.stick_work import _folders, _is_plain
@@ -31,7 +31,7 @@ class Attempt(msgspec.Struct):
     """An update that was begun. It is on the card until staff know how it ended."""
 
     version: str
-    problems: int  # With the exhibit's files, under the version before.
+    problems: int  # With the settings and the exhibit's files, under the version before.
 
 
 def find_updates(stick: Stick, progress: Progress) -> list[str]:
@@ -75,6 +75,7 @@ def last_attempt(data: Path) -> Attempt | None:
 def forget_attempt(data: Path) -> None:
     with suppress(OSError):  # Then staff are told once more.
         (data / _ATTEMPT).unlink()
+        sync(data)
 
 
 def undone(attempt: Attempt, card: CardSystem) -> Finding:

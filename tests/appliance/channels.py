@@ -26,6 +26,7 @@ class Commands:
         connection.settimeout(PATIENCE_S)
         self._connection = connection
         self._lines = connection.makefile("rb")
+        self._events = {}  # The latest of each kind that came while an answer was awaited.
 
     def __call__(self, name, arguments=None, passing=None):
         """Gives the answer. `passing` is an open file to hand over with the request."""
@@ -41,12 +42,15 @@ class Commands:
                     raise CheckError(f"{name} was refused: {answer['error']['desc']}")
                 if "return" in answer:
                     return answer["return"]
+                self._events[answer.get("event")] = answer.get("data")
         except OSError as error:
             raise CheckError(f"No answer to {name}: {error}.") from error
         raise CheckError(f"The guest stopped during {name}.")
 
     def event(self, name):
         """Wait for one, and give its data."""
+        if name in self._events:
+            return self._events.pop(name)
         with suppress(OSError):
             for line in self._lines:
                 if (message := json.loads(line)).get("event") == name:

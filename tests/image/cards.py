@@ -74,10 +74,11 @@ class Card:
         run("unsquashfs", "-quiet", "-o", self.extent("A")[0], "-d", folder, self.disk)
         return folder
 
-    def made_once(self, make):
+    def made_once(self, make, recipe=""):
         """Fills its folder by `make`, unless it is from this image. Checks can run side by side."""
         BUILD.mkdir(parents=True, exist_ok=True)
-        stamp, origin = self.folder / "stamp", self.shipped_with(".img.xz.sha256").read_text()
+        stamp = self.folder / "stamp"
+        origin = self.shipped_with(".img.xz.sha256").read_text() + recipe
         with self.folder.with_suffix(".lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not stamp.exists() or stamp.read_text() != origin:

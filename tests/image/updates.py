@@ -1,5 +1,7 @@
 """Bundles made from the shipped root, and taking one as staff do."""
 
+import hashlib
+import inspect
 import os
 import shutil
 from dataclasses import replace
@@ -12,6 +14,7 @@ from tests.appliance.sticks import Stick
 from tests.image.cards import BUILD
 
 NEWER = "9.0.0+20310101.0000"
+_BUNDLER = CHECKOUT / "systemd/image/bundle.sh"
 _USUAL_KEYS = Path(
     os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "span-kiosk/signing"
 )
@@ -20,7 +23,7 @@ KEYS = Path(os.environ.get("SPAN_KIOSK_KEYS") or _USUAL_KEYS)
 
 def signed(root, version, bundle, keys=KEYS):
     expect((keys / "key.pem").exists(), f"Set SPAN_KIOSK_KEYS to the image's key. {keys} has none.")
-    run(CHECKOUT / "systemd/image/bundle.sh", root, version, keys, bundle)
+    run(_BUNDLER, root, version, keys, bundle)
     return bundle
 
 
@@ -38,7 +41,10 @@ def newer_bundle(card, name="newer", change=None):
         shutil.rmtree(tree)
         root.unlink()
 
-    return replace(card, folder=BUILD / name).made_once(make).folder / f"{name}.raucb"
+    recipe = b"".join(path.read_bytes() for path in (Path(__file__), _BUNDLER))
+    recipe += Path(inspect.getfile(change)).read_bytes() if change else b""
+    place = replace(card, folder=BUILD / name).made_once(make, hashlib.sha1(recipe).hexdigest())
+    return place.folder / f"{name}.raucb"
 
 
 def stick_with(card, *bundles):

@@ -12,7 +12,9 @@ from hardware.keypads import _wiring_helper
 from kiosk.exhibit._layers import built_in_codes
 from kiosk.screens.choices import Choices
 from kiosk.screens.staff import _time_zone
+from kiosk.settings.model import Settings
 from kiosk.settings.reading import load_settings
+from kiosk.settings.writing import commented_settings
 from kiosk.upkeep.pins import Role
 from tests.support.exhibits import halves, saved, write
 from tests.support.layout import check_layout
@@ -100,6 +102,14 @@ def test_no_key_gets_past_the_first_start_with_no_pin(switch_on):
             break
         assert kiosk.app.screen.for_staff
         assert kiosk.screen != "staff_menu"
+
+
+def test_a_starter_folder_answers_only_what_was_changed_in_it(switch_on, card):
+    write(card.boot, {"ours/settings.toml": commented_settings(Settings(name="Hall B"))})
+    kiosk = switch_on().press("1")
+    assert kiosk.screen == "first_language"
+    assert kiosk.choose("English").screen == "screen_fit"
+    assert kiosk.press("#" + f"{PIN}#" * 2).screen == "country"
 
 
 def test_an_exhibit_on_the_boot_partition_answers_in_advance(switch_on, card):

@@ -2,8 +2,11 @@
 
 import pytest
 
+from kiosk.catalog._lesson_words import LessonWords
+from kiosk.catalog._own_lessons import Side, own_plan
 from kiosk.exhibit._finding import find_exhibits
-from kiosk.records.classes import all_classes
+from kiosk.records._class_matching import gatherings
+from kiosk.records.classes import Class, all_classes
 from tests.screens.test_classroom import export_class, new_class
 from tests.support.exhibits import loaded, write
 from tests.support.process import read_csv, report_words
@@ -112,3 +115,35 @@ def test_a_lesson_that_will_not_do_is_named_with_its_cause(tmp_path, text, cause
     (problem,) = loaded(write(tmp_path, {"settings.toml": "", "lessons/a.toml": text})).problems
     assert problem.file == "lessons/a.toml"
     assert cause in problem.cause
+
+
+@pytest.mark.parametrize(
+    ("sides", "wanted"),
+    [
+        ((Side("Music"), Side()), ["Music", "As usual"]),
+        ((Side("Music"), Side(rate_ms=500)), ["Music", "0.5 s a digit"]),
+        ((Side("Hum", rate_ms=500), Side("Hum")), ["Hum, 0.5 s a digit", "Hum, 1.0 s a digit"]),
+        ((Side(grouped=True), Side()), ["Grouped", "Ungrouped"]),
+    ],
+)
+def test_a_conditions_title_says_what_sets_it_apart(sides, wanted):
+    assert LessonWords(own_plan(sides, "whole", "classic")).titles == wanted
+
+
+def test_a_lesson_file_with_no_titles_is_shown_in_the_staffs_language(rig, tmp_path):
+    write(tmp_path, {"lessons/a.toml": "[first]\ngrouped = true"})
+    k = rig('staff.language = "fr"').staff().press("011")
+    assert "Avec groupes contre Sans groupes" in k.all_pages()
+
+
+@pytest.mark.parametrize(("order", "classes"), [(1, 1), (-1, 2)])
+def test_kiosks_with_their_conditions_the_other_way_round_are_not_pooled(rig, order, classes):
+    sides = [Side("Music"), Side("Silence")]
+    plans = (own_plan(each, "whole", "classic") for each in (sides, sides[::order]))
+    found = gatherings(rig().store, [Class("12345", plan, (20, 9)) for plan in plans])
+    assert len(found) == classes
+
+
+def test_no_run_of_fives_leads_out_of_a_station(rig):
+    k = new_class(rig(speech=True), "One pupil", "Slow against").press("#")
+    assert k.press("5" * 12).screen == "seat"

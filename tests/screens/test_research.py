@@ -100,6 +100,21 @@ def test_a_child_who_owns_up_later_and_a_duels_players_get_summaries_only(study)
     }  # fmt: skip
 
 
+def test_an_age_that_undoes_consent_does_so_for_the_rest_of_the_visit(study):
+    k = study(task="profile").press("#1#7" + "1#").answer().press("\x1b*1")
+    assert "recorded" not in k.text
+    k.press("#").answer().press("\x1b")
+    assert [(row.consent, row.record) for row in k.rows] == [("under_age", None)] * 3
+
+
+def test_a_duel_claims_no_recording_and_no_first_tries(study):
+    k = study().press("#1#7").answer().press("\x1b*1")
+    assert "Every answer is recorded" in k.text
+    assert "recorded" not in k.press("*8").text
+    k.press("#2#").answer().press("\x1b")
+    assert {row.attempt for row in k.rows if row.task == "duel"} == {None}
+
+
 def test_without_its_page_nobody_is_asked_nothing_is_kept_and_staff_are_told(rig, tmp_path):
     k = rig(ASKING + "record_trials = true", "digit-span").press("#").answer().press("\x1b")
     assert k.rows[0].record is None

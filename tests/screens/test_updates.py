@@ -131,6 +131,14 @@ def test_a_new_system_that_cannot_read_the_exhibit_is_given_up(installed, rig, c
     assert system.calls == [("Reboot", False)]
 
 
+def test_a_new_system_that_cannot_read_the_settings_is_given_up(installed, rig, card, system):
+    card.is_on_probation = True
+    kiosk = rig()
+    kiosk.services.caretaker.notify("settings", ["Using the last good settings."])
+    kiosk.wait(60)
+    assert system.calls == [("Reboot", False)]
+
+
 def test_the_old_system_says_that_it_is_back_until_staff_have_read_it(installed, rig, card):
     news = f"The update to {NEW} did not succeed, so {card.version} is back"
     assert news in rig().text

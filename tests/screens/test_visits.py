@@ -129,3 +129,27 @@ def test_a_report_on_a_period_from_the_keypad(rig, system, tmp_path, combined):
     assert [row["started_local"][:10] for row in read_csv(folder / "visits.csv")] == ["2027-03-01"]
     assert '<img id="logo"' in (folder / "report.html").read_text()
     assert (k.store.fact("exported_change") is not None) == combined
+
+
+@pytest.mark.parametrize("tasks", ['["digit-span"]', '["digit-span", "pattern", "duel"]'])
+def test_the_keys_for_the_staff_menu_are_no_visit_on_a_short_menu(rig, tasks):
+    assert visits(rig(f"menu.tasks = {tasks}").staff()) == []
+
+
+@pytest.mark.parametrize(("before", "options"), [("1*", ["speech"]), ("1#", ["", "speech"])])
+def test_asking_for_speech_is_one_spoken_visit(rig, before, options):
+    k = rig(FAST, speech=True, hz=30)
+    k.press(before).until(lambda: k.screen != "present").wait(4)
+    k.until(lambda: k.press("5").screen == "speech_offer").press("#").wait(200)
+    assert [visit.options for visit in visits(k)] == options
+
+
+def test_a_quick_game_has_one_score_everywhere_and_no_setting_for_misses(rig):
+    k = rig(FAST + 'procedure = "quick"', hz=30).press("19").choose("Advanced")
+    assert ("Start length" in k.text, "Misses allowed" in k.text) == (True, False)
+    k.press("##")
+    for right in (True, True, True, False, False, False):
+        k.answer(right).press("#")
+    score = str(k.rows[0].details["span_estimate"])
+    assert score in k.text
+    assert f" {score} " in k.wait(120).staff().choose("Use").press("1").text

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from hardware.keypads.keys import Key
 from kiosk.common.words import _, ngettext, whole
 from kiosk.games.arcade.names import name_screen
+from kiosk.games.arcade.spec import SETTINGS
 from kiosk.records import leaderboard
 from kiosk.records.store import Store
 from kiosk.screens.base import Action, Screen
@@ -104,4 +105,5 @@ class ArcadeResult(result.Result):
 
         if summary.seeded:
             return None, None
-        return among(None), among(summary.age_band) if summary.age_band else None
+        by_age = SETTINGS.of(self.services.settings).age_bands and summary.age_band
+        return among(None), among(summary.age_band) if by_age else None

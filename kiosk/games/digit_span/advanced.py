@@ -21,6 +21,8 @@ def advanced(intro: Screen, backward: bool) -> Screen:
         "start_length": (_("Start length"), _("Digits in the first list")),
         "misses_allowed": (_("Misses allowed"), _("Extra tries at each length")),
     }
+    if SETTINGS.of(visit).procedure != "classic":  # The others end after a number of lists.
+        del words["misses_allowed"]
 
     def shown(value: int | None) -> int:
         return Rules(backward).first_length if value is None else value

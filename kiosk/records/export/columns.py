@@ -134,7 +134,7 @@ _SESSION_COLUMNS = (
     _voids(VoidReason.SOUND_LOST),
     plain_column("visit_id", "string", "The visit. Empty for a pupil, or if it is not known."),
     plain_column("language", "string", "The language that it was played in."),
-    plain_column("attempt", "integer", "1 for a visit's first game of this task, then 2, 3..."),
+    plain_column("attempt", "integer", "1 for a visit's first game of this task. Not in a duel."),
     plain_column("played_before", "boolean", "Whether the visitor said they had played before."),
     plain_column("consent", "string", "agreed, declined or under_age. Empty if not asked."),
     plain_column("consent_version", "string", "The study text shown, as in study_texts.csv."),

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from hardware.keypads.keys import Key
-from kiosk.catalog._own_lessons import LONGEST_TITLE, USUAL_RATE_MS, Side, own_plan, titles
+from kiosk.catalog._own_lessons import LEVELS, LONGEST_TITLE, USUAL_RATE_MS, Side, own_plan, titles
 from kiosk.catalog.lessons import OWN_CONDITIONS, Mode, Plan
 from kiosk.catalog.names import task_title
 from kiosk.common._staff_words import S_
@@ -15,8 +15,6 @@ from kiosk.screens.base import Action, Destination, Screen
 from kiosk.screens.choices import Choice
 from kiosk.screens.staff.common import Choices, NumberEntry, failure
 from kiosk.tasks.spans import RATES_MS
-
-_LEVELS = 1, 8
 
 
 def build(parent: Screen, mode: Mode, ready: Callable[[Plan], Screen]) -> Screen:
@@ -87,7 +85,7 @@ def _edit(parent: Screen, title: str, mode: Mode, sides: list[Side], place: int)
     def choices() -> list[Choice]:
         side = sides[place]
         room = partial(_room, screen, partial(change, "title"))
-        level = partial(NumberEntry, screen, S_("Level"), "", _LEVELS, partial(change, "level"))
+        level = partial(NumberEntry, screen, S_("Level"), "", LEVELS, partial(change, "level"))
         settings = {
             "rate_ms": Choice(S_("Time per digit (ms)"), rate, value=str(side.rate_ms)),
             "grouped": Choice(

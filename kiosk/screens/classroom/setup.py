@@ -6,6 +6,7 @@ from functools import partial
 
 from hardware.keypads.keys import Key
 from kiosk.catalog._lesson_words import LessonWords
+from kiosk.catalog._own_lessons import USUAL_RATE_MS
 from kiosk.catalog.lessons import LESSONS, OWN_CONDITIONS, Condition, Mode, Plan
 from kiosk.catalog.names import condition_title, lesson_title
 from kiosk.common._staff_words import S_
@@ -38,11 +39,11 @@ def new_class(
         ]
         if mode == "station":
             choices.append(
-                Choice(S_("Pick tasks and settings"), lambda: _own_lesson(screen, ready))
+                Choice(S_("Pick tasks and settings"), lambda: _pick_tasks(screen, ready))
             )
         choices.append(Choice(S_("Compare two of your own"), lambda: build(screen, mode, ready)))
         choices += [
-            Choice(one.titles[0], partial(ready, replace(one, mode=mode)))
+            Choice(LessonWords(one).lesson, partial(ready, replace(one, mode=mode)))
             for one in parent.services.exhibit.lessons.values()
             if mode == "station" or all(condition.is_span for condition in one.conditions)
         ]
@@ -65,9 +66,9 @@ def new_class(
     return modes
 
 
-def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
+def _pick_tasks(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
     picked = {OWN_CONDITIONS[0]}
-    rate_ms, staircase = 1000, True
+    rate_ms, staircase = USUAL_RATE_MS, True
 
     def plan() -> Plan:
         procedure = "staircase" if staircase else "classic"
@@ -85,7 +86,7 @@ def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
 
     def set_rate(value: int | None) -> Screen:
         nonlocal rate_ms
-        rate_ms = value or 1000
+        rate_ms = value or USUAL_RATE_MS
         return screen
 
     def switch_procedure() -> Screen:
@@ -101,7 +102,7 @@ def _own_lesson(parent: Screen, ready: Callable[[Plan], Screen]) -> Screen:
             S_("In milliseconds."),
             RATES_MS,
             set_rate,
-            1000,
+            USUAL_RATE_MS,
         )
         return [
             *(

@@ -69,7 +69,7 @@ def _update(parent: Screen, card: CardSystem) -> Screen:
         def install(_asked: Screen, role: Role) -> Screen:
             if role is not Role.STAFF:
                 return pin.refuse(S_("That is not the PIN."))
-            attempt = _updating.Attempt(version, len(services.exhibit.problems))
+            attempt = _updating.Attempt(version, services._problem_count)
             work = partial(_updating.install_update, card, services.caretaker.places.data, attempt)
             return job(parent, S_("Updating: leave the power on"), work, restart)
 

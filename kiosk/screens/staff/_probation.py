@@ -19,6 +19,7 @@ from kiosk.upkeep.pins import Role
 
 _log = logging.getLogger(__name__)
 _EACH_MS = 2000
+_STEPS = len(INTROS) + 3  # With the attract screen, the staff menu and the verdict.
 
 
 class Probation(StaffScreen):
@@ -28,7 +29,7 @@ class Probation(StaffScreen):
 
     def __init__(self, visit: Visit, attempt: Attempt | None) -> None:
         super().__init__(visit)
-        self._problems_before = attempt.problems if attempt else len(self.services.exhibit.problems)
+        self._problems_before = attempt.problems if attempt else staff_services(self)._problem_count
         self._samples = _samples(self)
         self._sample: Callable[[Page], None] = lambda page: None
         self._count, self._next_ms = 0, 0.0
@@ -48,8 +49,8 @@ class Probation(StaffScreen):
         if sample := next(self._samples, None):
             self._sample = sample
         elif not staff_services(self).caretaker.busy:
-            is_worse = len(self.services.exhibit.problems) > self._problems_before
-            self._judge(self.services.records.fault or "the exhibit cannot be read" * is_worse)
+            is_worse = staff_services(self)._problem_count > self._problems_before
+            self._judge("its files cannot be read" if is_worse else self.services.records.fault)
         return self
 
     def idle(self, for_ms: float) -> Destination:
@@ -64,7 +65,7 @@ class Probation(StaffScreen):
         page.box(sample, page.theme.ground, edge=page.theme.bar)
         if not self._is_judged:
             page.embed(self._sample, sample.inset(12, 8))
-        progress_bar(page, bar.centred(sample.w, bar.h), min(1, self._count / (len(INTROS) + 3)))
+        progress_bar(page, bar.centred(sample.w, bar.h), min(1, self._count / _STEPS))
 
     def _judge(self, fault: str) -> None:
         self._is_judged = True

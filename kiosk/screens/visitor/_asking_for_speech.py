@@ -28,7 +28,7 @@ class RunOfFives:
     def take(self, screen: Screen, press: KeyPress) -> Screen | None:
         """Where to go, if this key is not for the screen."""
         pause_ms, self._last_ms = press.at_ms - self._last_ms, press.at_ms
-        if press.key is not Key.FIVE or screen.for_staff:
+        if press.key is not Key.FIVE or screen.for_staff or screen.services.open_class:
             self._count = 0
             return None
         if not self._count or pause_ms > _LONGEST_PAUSE_MS:
@@ -69,7 +69,10 @@ class SpeechOffer(Screen):
         message(page, _("Play by ear?"), _("The kiosk reads out everything."), "question")
 
     def _start(self) -> Screen:
+        language = self.visit.language
+        self._go_back()  # Whoever left this screen is recorded as they were.
         visit = self.visit._make_way()
+        visit.speak_language(language)
         visit.speech = True
         return intro(visit, _spoken_tasks(visit)[0])
 

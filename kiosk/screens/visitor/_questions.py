@@ -38,7 +38,7 @@ class Questions:
             self._answers.was_asked_age, self._answers.age_band = True, band
             return self._played_before()
 
-        return ask_age(self._intro, given)
+        return ask_age(self._intro, given, to_compare=False)
 
     def _played_before(self) -> Screen:
         def given(answer: bool | None) -> Screen:

@@ -11,7 +11,7 @@ from kiosk.screens.visitor._everyday import tenths_beaten
 from kiosk.tasks.standing import percent_beaten
 
 
-class Standing:
+class GameStanding:
     """Scores are ranks, as `Score.rank` gives them."""
 
     def __init__(self, visit: Visit, session: Session) -> None:

@@ -15,11 +15,13 @@ def band_title(band: str | None) -> str:
     return named.get(band) or str(band)
 
 
-def ask_age(back: Screen, then: Callable[[str | None], Screen]) -> Screen:
+def ask_age(back: Screen, then: Callable[[str | None], Screen], to_compare: bool = True) -> Screen:
     def choices() -> list[Choice]:
         return [Choice(band_title(band), partial(then, band)) for band in AGE_BANDS]
 
     def note() -> str:
+        if not to_compare:
+            return _("You can skip this.")
         return _("To compare you with others of your age. You can skip this.")
 
     skip = Action(Key.ENTER, _("Skip"), partial(then, None))

@@ -19,7 +19,7 @@ _STEPS_AHEAD = 7
 
 
 class Feedback(InPlay):
-    """What is left blank is worded for a list of digits."""
+    """Any words that a task does not give are those for a list of digits."""
 
     name = "feedback"
     _leads_on = True

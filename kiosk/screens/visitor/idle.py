@@ -30,7 +30,7 @@ class IdleWarning(Screen):
         return self if changed else None
 
     def _appears(self, now_ms: float) -> None:
-        """The visit ended on the screen before."""
+        """If the visit ends here, it is recorded as having ended on the screen before."""
 
     def draw(self, page: Page) -> None:
         title, invite, countdown = page.body.centred(page.body.w, 260).rows(110, 80, 0)

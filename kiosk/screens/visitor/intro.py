@@ -102,7 +102,9 @@ class Intro(Screen):
             self._language = self.visit.language
             self._demo.restart(self.visit.reduced_motion)
         about = about_minutes(self.minutes(self.visit, self.task))
-        header(page, task_title(self.task), recording_notice(self.visit) or about)
+        may_be_recorded = self._asks or not self.services.settings.storage.ask_consent
+        notice = recording_notice(self.visit) if may_be_recorded else ""
+        header(page, task_title(self.task), notice or about)
         headline, note = self.words()
         own = hints(self.own_actions())
         heights = (110, 0, 70, 92 if own else 1) if page.portrait else (56, 0, 34, 38 if own else 1)
@@ -112,10 +114,13 @@ class Intro(Screen):
         page.text(note, below, 24, page.theme.dim, align="centre")
         key_hints(page, keys, own, page.theme.fill)
 
+    @property
+    def _asks(self) -> bool:
+        return self._is_recorded and not all_tasks()[self.task].is_for_several
+
     def _begin(self) -> Screen:
         start = partial(self.start, self.visit)
-        asks = self._is_recorded and not all_tasks()[self.task].is_for_several
-        return Questions(self, start).first() if asks else start()
+        return Questions(self, start).first() if self._asks else start()
 
     def _toggle_speech(self) -> Destination:
         self.visit.speech = not self.visit.speech

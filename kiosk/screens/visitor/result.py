@@ -22,7 +22,7 @@ from kiosk.screens.message import Message
 from kiosk.screens.query import Query
 from kiosk.screens.visitor._everyday import best_part, digits_likened
 from kiosk.screens.visitor._game_card import draw_game_card
-from kiosk.screens.visitor._standing import Standing
+from kiosk.screens.visitor._standing import GameStanding
 from kiosk.screens.visitor.learn import Learn
 from kiosk.screens.visitor.options import more_games
 from kiosk.screens.visitor.play import Play
@@ -55,7 +55,7 @@ class Result(Screen):
         self.summary = play.session.summary
         self._play = play
         self._again = again
-        self._standing = Standing(self.visit, play.session)
+        self._standing = GameStanding(self.visit, play.session)
         self.turn_is_over = self.visit.turn_is_over  # Fixed now, so that the keys stay as drawn.
         self.crowd = Query[Mapping[int, int]](self.visit, self._count_like_games, {})
         self.queries: list[Query[Any]] = [self.crowd]

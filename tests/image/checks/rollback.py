@@ -7,8 +7,10 @@ from tests.image.board import Board
 from tests.image.preparing import expect_all_kept
 
 _WRECKER = """#!/bin/sh
-cd "$SPAN_KIOSK_DATA_DIR" && test -s kiosk.sqlite3 || exit 1
-for file in kiosk.sqlite3* pin.json settings.toml; do echo wrecked >"$file"; done
+for folder in "$SPAN_KIOSK_DATA_DIR" /var/lib/span-kiosk; do
+    cd "$folder" && test -s kiosk.sqlite3 || exit 1
+    for file in kiosk.sqlite3* pin.json settings.toml; do echo wrecked >"$file"; done
+done
 echo '{"event": "wrecked"}' >/dev/virtio-ports/trace
 exit 1
 """
@@ -29,7 +31,7 @@ def check(card):
         updates.expect_restart(machine)
         tries = len(machine.trace.of("wrecked"))
     expect(tries, "The new system never reached its data.")
-    yield f"The new kiosk overwrote its data and failed {tries} times, and the machine restarted"
+    yield f"The new kiosk wrecked all that it could and failed {tries} times. The machine restarted"
     with Board(card) as machine:
         machine.trace.screen("update_undone")
         visitor.let_boot_finish(machine)

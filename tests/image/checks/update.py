@@ -32,11 +32,11 @@ def check(card):
             staff.choose(machine, "#", "staff_power")
             yield f"{name}.raucb {reason}"
         staff.choose(machine, "3", "choose_update")
-        staff.choose(machine, "#1", "confirm_update")
+        staff.choose(machine, "#1", "confirm_update")  # newer.raucb is alone on the second page.
         stick.pull_from(machine)
         machine.screenshot(card.folder / "confirm.png")
         machine.press(f"{PIN}#")
-        machine.sh("sleep 8")
+        machine.sh("sleep 3")
         machine.screenshot(card.folder / "progress.png")
         updates.expect_restart(machine)
     with Board(card) as machine:

@@ -16,8 +16,10 @@ def check(card):
         _come_back(machine, "attract", "A", card.version)
         updates.open_power_menu(machine, stick)
         machine.press("3")
-        machine.sh(f"until test -s {_COPY}; do sleep 0.2; done; sync")
+        machine.sh(f"until test -s {_COPY}; do sleep 0.2; done")
         machine.pull_the_plug()
+        screens = [line["name"] for line in machine.trace.of("screen")]
+    expect("confirm_update" not in screens, "The cut came after the copy.")
     with Board(card) as machine:
         _come_back(machine, "attract", "A", card.version)
         yield "Cut while the bundle was copied from the stick: the old system, with every game"
@@ -29,7 +31,7 @@ def check(card):
         _come_back(machine, "update_undone", "A", card.version)
         yield "Cut with the new root part written: the old system, which says so"
         updates.begin_writing(machine, stick)
-        machine.sh("until fw_printenv BOOT_ORDER | grep -q =B; do sleep 0.2; done")
+        machine.trace.next("screen", name="restarting")
         machine.pull_the_plug()
     later = card.copy(card.folder / "later")
     with Board(card) as machine:
@@ -55,6 +57,9 @@ def _come_back(machine, screen, slot, version):
     if screen != "attract":
         staff.choose(machine, "#", "attract")
     expect_all_kept(machine)
+    if screen == "update_undone":  # It says so at every start, until staff have looked at Health.
+        staff.choose(machine, "2", "health")
+        staff.choose(machine, "*", "staff_menu")
 
 
 def _is_written(card, megabyte):
