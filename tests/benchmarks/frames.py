@@ -80,7 +80,17 @@ def presentations(display, clock, folder):
         texture.draw(None, (795, 190, 330, 700))
         display.present()
 
-    rounds = []
+    def least_turn():
+        """What the void rule must ask of the machine, with nothing done about the answers."""
+        display.poll()
+        k.services.keypads.poll()
+        began = clock.ms()
+        display.clear((16, 22, 42))
+        texture.draw(None, (795, 190, 330, 700))
+        display.present()
+        return began, display.vblank(), clock.ms()
+
+    rounds, floors = [], []
     with kiosk_on(display, clock, folder, "[digit_span]\nstart_length = 12", "digit-span") as k:
         for _ in range(ROUNDS):
             k.press("#").until(lambda: k.trace.lines[-1]["event"] == "onset")
@@ -88,7 +98,10 @@ def presentations(display, clock, folder):
             while k.screen == "present":
                 ours.append(display.cost(k.app.step))
             rounds.append((ours, [display.cost(bare_turn) for _ in ours]))
+            least = median(display.cost(least_turn)[0] for _ in ours)
+            floors.append(least / median(cost[0] for cost in rounds[-1][1]))
             k.press("\x1b")
+    print(f"  Only polling the keys and reading the refresh, median ratio: {spread(floors, 1)}")
     for label, column in (("without", 0), ("with", 1)):
         for name, figure in (("median", median), ("p99", p99)):
             pairs = [[figure([cost[column] for cost in side]) for side in one] for one in rounds]
