@@ -81,7 +81,8 @@ def font_for(text: str, script: str, bold: bool, writing: Writing) -> FontFile |
 
 
 def has_all(font: FontFile, text: str) -> bool:
-    return all(_has(font, character) for character in text if needs_a_glyph(character))
+    rarest_first = sorted(text, reverse=True)  # Each question may have to open the font again.
+    return all(_has(font, character) for character in rarest_first if needs_a_glyph(character))
 
 
 def needs_a_glyph(character: str) -> bool:
