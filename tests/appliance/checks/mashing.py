@@ -14,17 +14,18 @@ from tests.support.summaries import filled, history
 _TRIALS = 200
 _RULES = "rate_ms = 400\nstart_length = 2\nmisses_allowed = 3"
 _DATABASE = "/var/lib/span-kiosk/kiosk.sqlite3"
+_UNTIL_A_JOB = "until pgrep -f [s]pawn_main; do sleep 0.2; done"
 _KEYS = "01234678"  # A run of fives would ask for speech.
 
 
 def check(card):
     dice, stick = random.Random(1), Stick(card.folder, "late", "fat32")
-    games = filled(card.folder / "games", history(20_000))  # Enough to keep a snapshot going.
+    games = filled(card.folder / "games", history(60_000))  # No snapshot gets to its end.
     with Machine(card, exact_time=True, disks=[games]) as machine:
         _start_with_games(machine)
         trials, jobs = [], 0
         while len(trials) < _TRIALS:
-            machine.sh(f"until pgrep -f [s]pawn_main; do sleep 0.2; done; sleep {jobs % 4}")
+            machine.sh(f"timeout 60 sh -c '{_UNTIL_A_JOB}'; sleep {jobs % 4}")
             jobs += 1
             visitor.open_intro(machine)
             trials += _game(machine, dice, stick)
