@@ -9,7 +9,7 @@ from tests.appliance.running import parser_for, run_checks
 
 _CHECKS = (
     "boot session gpio export exhibit staff lockdown power display screens outputs hours sound "
-    "self_test upgrade mashing"
+    "self_test upgrade from_release mashing"
 )
 
 

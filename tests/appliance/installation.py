@@ -34,12 +34,17 @@ def installed_card(source, again):
     began = time.monotonic()
     card = fresh.copy(card.folder)
     with Machine(card, disks=[supplies(source)]) as machine:
-        command = f"{MOUNT_SUPPLIES}; {INSTALLER}"
-        (card.folder / "installer.txt").write_text(machine.sh(command, f"{PIN}\n", INSTALL_S))
-        for name, place in _PROBES.items():
-            machine.write(place, (GUEST_FILES / name).read_text())
-        machine.sh(f"chown span-kiosk: {SETTINGS}")
-        machine.shut_down()
+        install(machine, INSTALLER)
     card.stamp(digest)
     print(f"Installed in {time.monotonic() - began:.0f} s", flush=True)
     return card
+
+
+def install(machine, installer):
+    """On a fresh card. It adds the probes, and shuts the machine down."""
+    said = machine.sh(f"{MOUNT_SUPPLIES}; {installer}", f"{PIN}\n", INSTALL_S)
+    (machine.card.folder / "installer.txt").write_text(said)
+    for name, place in _PROBES.items():
+        machine.write(place, (GUEST_FILES / name).read_text())
+    machine.sh(f"chown span-kiosk: {SETTINGS}")
+    machine.shut_down()
