@@ -49,9 +49,13 @@ def check(card):
         ((session, row),) = before.items()
         expect(row.items() <= after[session].items(), f"{row} became {after[session]}.")
         expect([one["span"] for one in after.values()] == ["3", "3"], f"Stored: {after}.")
-        yield f"After the upgrade its {len(row)} cells are unchanged, and a new game joins it"
+    yield f"After the upgrade its {len(row)} cells are unchanged, and a new game joins it"
+
+    with Machine(card) as machine:  # On exact time, the pauses between the staff keys are too long.
+        visitor.reach_attract(machine)
+        visitor.let_boot_finish(machine)
         staff.knock(machine)
-        yield "The settings are as they were, and the PIN opens the staff menu"
+    yield "The settings are as they were, and the PIN opens the staff menu"
 
 
 def _play(machine):
