@@ -47,6 +47,8 @@ def expect_the_kiosk_on_screen(path):
 def _confinement(machine):
     process = machine.sh(f"ps -o user:20=,nice=,tty= {machine.service('MainPID')}").split()
     expect(process == ["span-kiosk", "-10", "tty1"], f"User, nice and terminal are {process}.")
+    weight = machine.sh("cat /sys/fs/cgroup/span-kiosk.service/cpu.weight")
+    expect(weight == "1000", f"Beside the other services' 100, its CPU weight is {weight}.")
     expect(machine.service("NRestarts") == "0", "The service needed a restart to come up.")
     complaints = machine.sh("systemd-analyze verify --man=no span-kiosk.service")
     expect(not complaints, complaints)
