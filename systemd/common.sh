@@ -17,6 +17,7 @@ readonly FILES=(
     "644 logind.conf /etc/systemd/logind.conf.d/60-span-kiosk.conf"
     "644 journald.conf /etc/systemd/journald.conf.d/60-span-kiosk.conf"
     "644 modules.conf /etc/modules-load.d/60-span-kiosk.conf"
+    "644 tmpfiles.conf /etc/tmpfiles.d/60-span-kiosk.conf"
     "644 udev.rules /etc/udev/rules.d/71-span-kiosk.rules"
     "644 polkit.rules /etc/polkit-1/rules.d/60-span-kiosk.rules"
     "755 span-kiosk.sh /usr/local/bin/span-kiosk"

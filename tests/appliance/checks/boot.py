@@ -49,6 +49,7 @@ def _confinement(machine):
     expect(process == ["span-kiosk", "-10", "tty1"], f"User, nice and terminal are {process}.")
     weight = machine.sh("cat /sys/fs/cgroup/span-kiosk.service/cpu.weight")
     expect(weight == "1000", f"Beside the other services' 100, its CPU weight is {weight}.")
+    expect("khugepaged" not in machine.sh("ps -e -o comm="), "The kernel still merges pages.")
     expect(machine.service("NRestarts") == "0", "The service needed a restart to come up.")
     complaints = machine.sh("systemd-analyze verify --man=no span-kiosk.service")
     expect(not complaints, complaints)
