@@ -9,6 +9,7 @@ from tests.appliance.machine import Machine
 PIN = "4826"
 DATA = "/var/lib/span-kiosk"
 SETTINGS = f"{DATA}/settings.toml"
+SUM_SETTINGS_AND_PIN = f"sha256sum {SETTINGS} {DATA}/pin.json"
 INSTALLER = "/mnt/supplies/source/systemd/install.sh"
 MOUNT_SUPPLIES = "mount -o ro /dev/vdc /mnt/supplies"
 INSTALL_S = 3600

@@ -22,6 +22,14 @@ def open_intro(machine, press=None):
     machine.trace.screen("intro")
 
 
+def back_to_attract(machine):
+    """From any other screen."""
+    screen = None
+    while screen != "attract":
+        machine.press("*")
+        screen = machine.trace.next("screen")["name"]
+
+
 def watch(machine, press=None):
     """Press ENTER and sit through a presentation. Gives its lines, up to the next screen's."""
     (press or machine.press)("#")

@@ -8,14 +8,13 @@ from tests.appliance.installation import (
     INSTALL_S,
     INSTALLER,
     MOUNT_SUPPLIES,
-    SETTINGS,
+    SUM_SETTINGS_AND_PIN,
     install,
 )
 from tests.appliance.machine import Machine
 from tests.appliance.records import stored_sessions
 
 _RELEASE = "803d331"
-_KEPT = f"sha256sum {SETTINGS} {DATA}/pin.json"
 _FORMAT = f"od --address-radix=n --format=u1 --skip-bytes=63 --read-bytes=1 {DATA}/kiosk.sqlite3"
 
 
@@ -30,7 +29,7 @@ def check(card):
     with Machine(card, exact_time=True) as machine:
         visitor.reach_attract(machine)
         _play(machine)
-        before, kept = stored_sessions(machine), machine.sh(_KEPT)
+        before, kept = stored_sessions(machine), machine.sh(SUM_SETTINGS_AND_PIN)
         machine.sh("systemctl stop span-kiosk; sync")
         expect(machine.sh(_FORMAT) == "1", "The release did not write format 1.")
     yield f"Release {_RELEASE} is installed, and stores a game in format 1"
@@ -43,7 +42,7 @@ def check(card):
         grade = visitor.reach_attract(machine)["grade"]
         expect(grade == "vblank", f"The grade is {grade}.")
         expect(machine.sh(_FORMAT) == "2", "The records were not brought up to date.")
-        expect(machine.sh(_KEPT) == kept, "The settings or the PIN changed.")
+        expect(machine.sh(SUM_SETTINGS_AND_PIN) == kept, "The settings or the PIN changed.")
         _play(machine)
         after = stored_sessions(machine)
         ((session, row),) = before.items()
@@ -66,7 +65,5 @@ def _play(machine):
     visitor.miss_trial(machine)
     visitor.miss_trial(machine)
     machine.press("#")
-    screen = machine.trace.screen("result")
-    while screen != "attract":
-        machine.press("*")
-        screen = machine.trace.next("screen")["name"]
+    machine.trace.screen("result")
+    visitor.back_to_attract(machine)

@@ -69,7 +69,5 @@ def _game(machine, dice, stick):
         elif screen == "result":
             break
     stick.pull_from(machine)
-    while screen != "attract":
-        machine.press("*")
-        screen = machine.trace.next("screen")["name"]
+    visitor.back_to_attract(machine)
     return trials

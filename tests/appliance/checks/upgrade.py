@@ -3,12 +3,17 @@
 from tests.appliance import visitor
 from tests.appliance.host import expect
 from tests.appliance.images import SUPPLIED_SOURCE, SUPPLIES, download_wheels
-from tests.appliance.installation import DATA, INSTALL_S, INSTALLER, MOUNT_SUPPLIES, SETTINGS
+from tests.appliance.installation import (
+    DATA,
+    INSTALL_S,
+    INSTALLER,
+    MOUNT_SUPPLIES,
+    SUM_SETTINGS_AND_PIN,
+)
 from tests.appliance.machine import Machine
 from tests.appliance.records import stored_sessions
 
-_KEPT = f"sha256sum {SETTINGS} {DATA}/pin.json"
-_BOOT_FILES = "cat /boot/firmware/cmdline.txt /boot/firmware/config.txt"
+_KEPT = f"{SUM_SETTINGS_AND_PIN}; cat /boot/firmware/cmdline.txt /boot/firmware/config.txt"
 _AS_FIRST_RELEASED = """
 sed -i 's/ consoleblank/ video=HDMI-A-1:1920x1080@60D&/' /boot/firmware/cmdline.txt
 sed -i '/video=/d' /boot/firmware/config.txt
@@ -44,7 +49,7 @@ def _upgrades(machine):
     expect(machine.sh(_EVERYTHING) == before, "A dry run changed a file.")
     yield "A dry run changes nothing"
 
-    kept, process = machine.sh(f"{_KEPT}; {_BOOT_FILES}"), machine.service("MainPID")
+    kept, process = machine.sh(_KEPT), machine.service("MainPID")
     version = machine.sh("readlink /opt/span-kiosk/current")
     code, said = machine.finish(machine.start(f"PIP_FIND_LINKS=/srv {INSTALLER}"), INSTALL_S)
     expect(code == 1 and "Installing the program failed" in said, f"With no wheels: {said}")
@@ -56,16 +61,18 @@ def _upgrades(machine):
     machine.sh(INSTALLER, seconds=INSTALL_S)
     visitor.reach_attract(machine)
     expect(machine.sh("readlink /opt/span-kiosk/current") != version, "It is the old version.")
-    expect(machine.sh(f"{_KEPT}; {_BOOT_FILES}") == kept, "Settings, PIN or boot files changed.")
+    expect(machine.sh(_KEPT) == kept, "Settings, PIN or boot files changed.")
     expect(len(stored_sessions(machine)) == 1, "The game in progress was not kept.")
     yield "An upgrade restarts the kiosk, and keeps the records, settings, PIN and boot files"
     yield "It takes out the video mode that the first release forced"
 
 
 def _uninstall(machine):
-    kept = machine.sh(_KEPT)
+    kept = machine.sh(SUM_SETTINGS_AND_PIN)
     machine.sh(f"{INSTALLER} --uninstall; test -s {DATA}/kiosk.sqlite3")
-    expect(machine.sh(_KEPT) == kept, "Uninstalling changed the settings or the PIN.")
+    expect(
+        machine.sh(SUM_SETTINGS_AND_PIN) == kept, "Uninstalling changed the settings or the PIN."
+    )
     left = machine.sh("find /etc /opt /usr/local -name '*span-kiosk*' ! -name '*.service.d'")
     expect(not left, f"Uninstalling left {left}.")
     machine.sh("cd /boot/firmware; for f in cmdline.txt config.txt; do cmp $f $f.before-*; done")
