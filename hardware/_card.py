@@ -65,11 +65,16 @@ def inspect(bundle: Path) -> str | None:
 def install(bundle: Path, progress: Callable[[float], None]) -> None:
     """Into the root that is not running. The next start tries it."""
     call(_RAUC, "/", f"{_INSTALLER}.InstallBundle", "sa{sv}", str(bundle), {})
+    wait_for_writing(progress)
+    if problem := _property("LastError"):
+        raise BusError(_INSTALLER, problem)
+
+
+def wait_for_writing(progress: Callable[[float], None]) -> None:
+    """RAUC refuses every bundle while it writes one, and goes on if the kiosk is restarted."""
     while _property("Operation") != "idle":
         progress(_property("Progress")[0] / 100)
         time.sleep(_LOOK_S)
-    if problem := _property("LastError"):
-        raise BusError(_INSTALLER, problem)
 
 
 def _unwrapped(variant: tuple[str, Any]) -> Any:

@@ -44,6 +44,7 @@ def find_updates(stick: Stick, progress: Progress) -> list[str]:
 
 def fetch_update(stick: Stick, name: str, card: CardSystem, progress: Progress) -> str:
     """Gives its version. RAUC takes only a file that nobody can change, so this is a copy."""
+    _card.wait_for_writing(lambda _: progress(0))
     bundle = card.scratch / _BUNDLE
     bundle.unlink(missing_ok=True)
     try:

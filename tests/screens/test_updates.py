@@ -73,6 +73,11 @@ def test_a_silent_updater_is_not_blamed_on_the_bundle(offered, system):
     assert "damaged" not in kiosk.text
 
 
+def test_an_update_that_is_still_being_written_is_waited_for(offered, system):
+    system.rauc.begin_writing()
+    assert f"Update to {NEW}?" in offered({"new.raucb": bundle(NEW)}).text
+
+
 def test_a_stick_with_no_update_says_what_to_look_for(offered):
     assert "ends in .raucb" in offered({"span-kiosk.img.xz": ""}).text
 

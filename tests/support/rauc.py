@@ -20,9 +20,14 @@ class FakeRauc:
         self.write_error = ""
         self._looks_left = 0
 
+    def begin_writing(self):
+        self._looks_left = 1
+
     def answer(self, member, message):
         if member == "Get":
             return new_method_return(message, "v", (self._property(message.body[1]),))
+        if self._looks_left > 0:
+            return new_error(message, _REFUSED, "s", ("already processing a different method",))
         try:
             found = json.loads(Path(message.body[0]).read_bytes())
         except ValueError:
@@ -34,7 +39,7 @@ class FakeRauc:
             update = {name: ("s", value) for name, value in found.items()}
             return new_method_return(message, "a{sv}", ({"update": ("v", ("a{sv}", update))},))
         self.installed += [] if self.write_error else [found["version"]]
-        self._looks_left = 1
+        self.begin_writing()
         return new_method_return(message)
 
     def _property(self, name):
