@@ -55,6 +55,14 @@ def test_four_players_go_out_one_by_one_and_enter_no_chart(duel):
     assert not leaderboard.board(k.store, "total")
 
 
+@pytest.mark.parametrize(("frog", "notes"), [("-+-", 1), ("+--", 0)])
+def test_a_draw_says_why_a_player_who_held_as_many_is_not_in_it(duel, frog, notes):
+    k = duel(3)
+    play(k, Owl="++--", Fox="++--", Frog=frog)
+    assert "It is a draw! 4 digits" in k.text
+    assert k.text.count("Out earlier") == notes
+
+
 def test_a_turn_waits_for_enter(duel):
     assert duel(2).press("123").wait(25).screen == "duel_turn"
 

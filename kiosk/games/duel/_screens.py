@@ -110,7 +110,11 @@ class DuelResult(result.Result):
         return tips.short_term_memory(), tips.chunking_tip()
 
     def spoken(self) -> str:
-        held = (f"{name_of(one)}: {_held(one)}" for one in self._duel.players)
+        duel = self._duel
+        held = (
+            sentences(f"{name_of(one)}: {_held(one)}", _why_not_in_the_draw(duel, one))
+            for one in duel.players
+        )
         return sentences(super().spoken(), *held)
 
     def _draw_main(self, page: Page, area: Rect) -> None:
@@ -143,6 +147,14 @@ def _held(player: Duellist) -> str:
     return digit_count(player.span) if player.span else ""
 
 
+def _why_not_in_the_draw(duel: Duel, player: Duellist) -> str:
+    """Without it, the card would read the same as those of the players who drew."""
+    drew = duel.winners
+    is_level = len(drew) > 1 and player not in drew and player.span == drew[0].span
+    # Translators: in a duel, of a player who was out before the others. Two short words.
+    return _("Out earlier") if is_level else ""
+
+
 def _draw_players(page: Page, area: Rect, duel: Duel, lit: Sequence[Duellist]) -> None:
     count = len(duel.players)
     across = 2 if page.portrait else count
@@ -161,8 +173,15 @@ def _draw_players(page: Page, area: Rect, duel: Duel, lit: Sequence[Duellist]) -
             face(page, animal, picture.inset(0, 4 if player in lit else picture.h * 0.16))
         page.text(name_of(player), name, 27, bold=True, align="centre")
         page.text(_held(player), held, 23, theme.dim, align="centre")
-        for life, cell in enumerate(lives.centred(32 * LIVES, lives.h).grid(LIVES, 1)):
-            if life < player.lives:
-                heart(page, cell)
-            else:
-                mark(page, "minus", cell.centre, 12, theme.bar)
+        if why := _why_not_in_the_draw(duel, player):
+            page.text(why, lives, 21, theme.dim, align="centre")
+        else:
+            _draw_lives(page, lives, player.lives)
+
+
+def _draw_lives(page: Page, area: Rect, left: int) -> None:
+    for life, cell in enumerate(area.centred(32 * LIVES, area.h).grid(LIVES, 1)):
+        if life < left:
+            heart(page, cell)
+        else:
+            mark(page, "minus", cell.centre, 12, page.theme.bar)
