@@ -1,5 +1,8 @@
 """Working the staff menu, by the trace."""
 
+from itertools import pairwise
+
+from kiosk.screens.staff.entry import _LONGEST_PAUSE_MS
 from tests.appliance.host import expect
 from tests.appliance.installation import PIN
 
@@ -15,12 +18,17 @@ def choose(machine, keys, *screens):
 
 
 def knock(machine, pin=PIN):
-    """From the attract screen to the staff menu."""
-    for key in "*7*7*":
-        machine.press(key)
-        machine.trace.next("key")
-        machine.sh("sleep 0.5")
-    machine.press("7")
+    """From the attract screen to the staff menu.
+
+    In real time, a guest on a busy host can take so long over a screen that the kiosk forgets the
+    keys before it. So this goes on until six have come in time.
+    """
+    times = []
+    while len(times) < 6 or any(b - a > _LONGEST_PAUSE_MS for a, b in pairwise(times[-6:])):
+        expect(len(times) < 30, f"The guest is too slow for the staff keys. They came at {times}.")
+        for key in "*7":
+            machine.press(key)
+            times.append(machine.trace.next("key")["t_ms"])
     machine.trace.next("screen", name="pin")
     choose(machine, f"{pin}#", "staff_menu")
 
