@@ -1,8 +1,7 @@
 """Working the staff menu, by the trace."""
 
-from itertools import pairwise
-
-from kiosk.screens.staff.entry import _LONGEST_PAUSE_MS
+from hardware.keypads.keys import KEY_FOR_CHARACTER, KeyPress
+from kiosk.screens.staff.entry import StaffKeySequence
 from tests.appliance.host import expect
 from tests.appliance.installation import PIN
 
@@ -23,12 +22,14 @@ def knock(machine, pin=PIN):
     In real time, a guest on a busy host can take so long over a screen that the kiosk forgets the
     keys before it. So this goes on until six have come in time.
     """
-    times = []
-    while len(times) < 6 or any(b - a > _LONGEST_PAUSE_MS for a, b in pairwise(times[-6:])):
-        expect(len(times) < 30, f"The guest is too slow for the staff keys. They came at {times}.")
-        for key in "*7":
-            machine.press(key)
-            times.append(machine.trace.next("key")["t_ms"])
+    sequence = StaffKeySequence()
+    for key in "*7" * 15:
+        machine.press(key)
+        at_ms = machine.trace.next("key")["t_ms"]
+        if sequence.completed_by(KeyPress(KEY_FOR_CHARACTER[key], "usb", at_ms)):
+            break
+    else:
+        expect(False, f"The guest is too slow for the staff keys: {machine.trace.of('key')[-30:]}")
     machine.trace.next("screen", name="pin")
     choose(machine, f"{pin}#", "staff_menu")
 
