@@ -161,9 +161,10 @@ _LOSE_FROM_INDEX = """
     WHERE name = 'sessions_by_day'
 """
 _MOVE_TO_ANOTHER_DAY = "UPDATE sessions SET started_utc = '2026-01-01T09:00:00Z' WHERE id = {}"
+_LOSE_ALTOGETHER = "DELETE FROM sessions WHERE id = {}"
 
 
-@pytest.mark.parametrize("harm", [_LOSE_FROM_INDEX, _MOVE_TO_ANOTHER_DAY])
+@pytest.mark.parametrize("harm", [_LOSE_FROM_INDEX, _MOVE_TO_ANOTHER_DAY, _LOSE_ALTOGETHER])
 @pytest.mark.parametrize("place", [3, 4, 5])
 def test_damage_to_the_days_of_a_report_loses_none_of_their_games(tmp_path, harm, place):
     days = [1, 1, 8, 9, 9, 20]
@@ -177,3 +178,14 @@ def test_damage_to_the_days_of_a_report_loses_none_of_their_games(tmp_path, harm
         connection.executescript(harm.format(place))
     report = shared(data.parent, "export", "--from", str(asked[0]), "--to", str(asked[1]))
     assert len(read_csv(report / "sessions.csv")) == 3
+
+
+@pytest.mark.parametrize(("place", "is_read"), [(1, False), (600, True), (1301, False)])
+def test_a_report_checks_the_games_near_its_days_and_no_others(tmp_path, place, is_read):
+    days = [1] * 650 + [8] + [20] * 650
+    data = filled(
+        tmp_path / "data", [summary(started_utc=f"2027-03-{d:02}T09:00:00Z") for d in days]
+    )
+    with closing(sqlite3.connect(data, isolation_level=None)) as connection:
+        connection.execute("UPDATE sessions SET span = span + 1 WHERE id = ?", [place])
+    assert days_are_sound(data, date(2027, 3, 8), date(2027, 3, 9)) != is_read

@@ -30,7 +30,7 @@ _COMMIT_S = 0.2
 
 # The second test is for format 1, where a damaged id would make a game look like another.
 _NOT_HELD = """
-    AS theirs WHERE NOT EXISTS (
+    AS theirs WHERE {among} AND NOT EXISTS (
         SELECT 1 FROM ours.sessions
         WHERE session_id = theirs.session_id AND revision >= theirs.revision
     ) AND session_id NOT IN ({erased}) AND NOT (:is_format_1 AND EXISTS (
@@ -124,15 +124,19 @@ def has_fallen_behind(database: Path) -> bool:
     return known > _latest_change(database)
 
 
-def holds_more(copy: Path, database: Path) -> bool:
-    """Whether the copy has a sound game, or a later state of one, that the database has lost."""
+def holds_more(copy: Path, database: Path, among: str = "true") -> bool:
+    """Whether the copy has a sound game, or a later state of one, that the database has lost.
+
+    `among` is a condition, in SQL, on the games to look for.
+    """
     try:
         with closing(connect_to_read(copy)) as connection:
             connection.execute("ATTACH ? AS ours", [read_only_address(database)])
             values = {"is_format_1": format_of(connection) == 1}
             can_erase = connection.execute("PRAGMA ours.user_version").fetchone()[0] > 1
             erased = "SELECT key FROM ours.erasures WHERE kind = 'sessions'" if can_erase else ""
-            return any(checked_rows(connection, SESSIONS, _NOT_HELD.format(erased=erased), values))
+            not_held = _NOT_HELD.format(among=among, erased=erased)
+            return any(checked_rows(connection, SESSIONS, not_held, values))
     except Exception as error:
         if shows_damage(error):
             return False
