@@ -103,10 +103,8 @@ class Painter:
                 yield partial(self._display.fill, item.colour, area)
         if r:
             disc = self._stroke(((r, r),), 2 * r, item.colour)
-            for right in (0, 1):
-                for low in (0, 1):
-                    to = x + right * (w - r), y + low * (h - r), r, r
-                    yield partial(self._display.blit, disc, (right * r, low * r, r, r), to)
+            for quarter, (left, top) in _corners(w, h, r):
+                yield partial(self._display.blit, disc, quarter, (x + left, y + top, r, r))
 
     def _line(self, item: Line) -> Callable[[], None]:
         scale = self.typeface.scale
@@ -161,11 +159,16 @@ class Painter:
         return entry
 
 
+def _corners(w: int, h: int, r: int) -> Iterator[tuple[tuple[int, int, int, int], tuple[int, int]]]:
+    """Each quarter of a disc of radius `r`, with its place in a box."""
+    for right, low in product((0, 1), repeat=2):
+        yield (right * r, low * r, r, r), (right * (w - r), low * (h - r))
+
+
 def _render_box(w: int, h: int, r: int, colour: Colour) -> pygame.Surface:
     box, disc = pygame.Surface((w, h), pygame.SRCALPHA), _render_stroke(((r, r),), 2 * r, colour)
     box.fill(colour)
-    for right, low in product((0, 1), repeat=2):
-        corner, quarter = (right * (w - r), low * (h - r)), (right * r, low * r, r, r)
+    for quarter, corner in _corners(w, h, r):
         box.blit(disc, corner, quarter, pygame.BLEND_RGBA_MIN)
     return box
 
