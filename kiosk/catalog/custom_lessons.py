@@ -37,10 +37,10 @@ def shared_procedure(tasks: Sequence[str], wanted: str) -> str:
 
 
 def own_plan(sides: Sequence[Side], mode: Mode, procedure: str, title: str = "") -> Plan:
-    """A plan of these sides. Raises `ValueError` for settings that a task refuses."""
+    """A plan of these sides. Raises `ValueError` for too many, or for what a task refuses."""
     procedure = shared_procedure([side.task for side in sides], procedure)
     conditions = []
-    for name, side in zip(NAMES, sides, strict=False):
+    for name, side in zip(NAMES[: len(sides)], sides, strict=True):
         level = {"level": side.level} if side.level and side.takes("level") else {}
         condition = Condition(name, side.task, side.rate_ms, side.grouped, procedure, level)
         assert condition.use, f"{side.task} cannot be part of a lesson"

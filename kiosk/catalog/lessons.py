@@ -98,7 +98,7 @@ def built_in_lessons() -> Mapping[str, Lesson]:
 
 LESSONS = {name: lesson.conditions for name, lesson in built_in_lessons().items()}
 # What a teacher can pick from for a lesson of their own.
-OWN_CONDITIONS = tuple(Condition(name, name) for name, spec in all_tasks().items() if spec.lesson)
+OWN_TASKS = {name: spec.lesson for name, spec in all_tasks().items() if spec.lesson}
 
 
 @dataclass(frozen=True)

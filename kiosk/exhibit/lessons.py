@@ -16,7 +16,7 @@ from kiosk.catalog.custom_lessons import (
     titles,
 )
 from kiosk.catalog.defaults import REFERENCE_TASK
-from kiosk.catalog.lessons import OWN_CONDITIONS, Plan
+from kiosk.catalog.lessons import OWN_TASKS, Plan
 from kiosk.catalog.spec import described
 from kiosk.common.untrusted_files import InvalidFileError
 from kiosk.settings.reading import SettingsError, read_text, values_in
@@ -26,7 +26,7 @@ from kiosk.tasks.spans import RATES_MS
 if TYPE_CHECKING:
     _Task = str
 else:
-    _Task = Literal[tuple(one.task for one in OWN_CONDITIONS)]
+    _Task = Literal[tuple(OWN_TASKS)]
 
 
 class _Side(Struct, frozen=True):

@@ -84,7 +84,7 @@ TASKS = (TaskSpec(
 USE_IT = """
 import json, sys, kiosk.games
 kiosk.games.__path__.append(sys.argv[1])
-from kiosk.catalog.lessons import OWN_CONDITIONS, Condition, Plan
+from kiosk.catalog.lessons import OWN_TASKS, Condition, Plan
 from kiosk.export.columns import SESSIONS
 from kiosk.settings.reading import SettingsError, parse_settings
 try:
@@ -94,7 +94,7 @@ except SettingsError as error:
 found = {
     "refusal": refusal,
     "is a column": "hummed" in [column.name for column in SESSIONS.columns],
-    "is for teachers": Condition("tone-span", "tone-span") in OWN_CONDITIONS,
+    "is for teachers": "tone-span" in OWN_TASKS,
     "minutes": Plan("station", "own", (Condition("long", "tone-span", rounds=10),)).pupil_minutes,
     "loaded a display": "pygame" in sys.modules,
 }

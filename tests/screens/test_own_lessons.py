@@ -134,6 +134,12 @@ def test_a_conditions_title_says_what_sets_it_apart(sides, wanted):
     assert LessonWords(own_plan(sides, "whole", "classic")).titles == wanted
 
 
+def test_a_ninth_game_is_refused_and_not_dropped():
+    assert len(own_plan([Side()] * 8, "station", "classic").conditions) == 8
+    with pytest.raises(ValueError, match="longer"):
+        own_plan([Side()] * 9, "station", "classic")
+
+
 def test_a_lesson_file_with_no_titles_is_shown_in_the_staffs_language(rig, tmp_path):
     write(tmp_path, {"lessons/a.toml": "[first]\ngrouped = true"})
     k = (

@@ -15,7 +15,7 @@ from kiosk.catalog.custom_lessons import (
     titles,
 )
 from kiosk.catalog.lesson_text import LessonWords
-from kiosk.catalog.lessons import LONG_TURN, OWN_CONDITIONS, SHORT_TURN, Mode, Plan
+from kiosk.catalog.lessons import LONG_TURN, OWN_TASKS, SHORT_TURN, Mode, Plan
 from kiosk.catalog.names import lesson_title, task_title
 from kiosk.i18n.staff import S_
 from kiosk.screens.base import Action, Answer, giving
@@ -125,7 +125,7 @@ def _new_value(staff: Staff, mode: Mode, side: Side, name: str) -> Flow[Any]:
         case "title":
             return (yield from _ask_room(staff))
         case "task":
-            tasks = [one.task for one in OWN_CONDITIONS if mode == "station" or one.is_span]
+            tasks = [task for task, use in OWN_TASKS.items() if mode == "station" or use.is_span]
             cards = [Choice(task_title(task), giving(task)) for task in tasks]
             return (yield Choices(staff.visit, "class_own_task", S_("Game"), cards))
         case "rate_ms":

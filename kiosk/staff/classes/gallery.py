@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from kiosk.catalog.lessons import LONGEST_LABEL, OWN_CONDITIONS
+from kiosk.catalog.lessons import LONGEST_LABEL, OWN_TASKS, Condition
 from kiosk.catalog.names import lesson_title, task_title
 from kiosk.gallery.examples import STATION, Examples
 from kiosk.gallery.walker import Walker
@@ -22,7 +22,8 @@ RESULTS = {write_pack: "lesson_2027-03-09_170412"}
 
 
 def steps(w: Walker, staff: Staff) -> None:
-    plan = replace(STATION.plan, label="W" * LONGEST_LABEL, conditions=OWN_CONDITIONS, lesson="own")
+    every_game = tuple(Condition(task, task) for task in OWN_TASKS)
+    plan = replace(STATION.plan, label="W" * LONGEST_LABEL, conditions=every_game, lesson="own")
     longest = Class("88888", plan, day="2027-02-28")
     staff.services.records.ask(partial(save_class, group=longest))
     staff.services.records.ask(partial(_add_seat, group=longest))
@@ -41,7 +42,7 @@ def steps(w: Walker, staff: Staff) -> None:
     w.choose(S_("Type a name")).snap("teacher-own-name").press("*")
     w.choose(S_("In the room"), S_("Music"), S_("Done"))
     w.choose(second, S_("In the room"), S_("Silence"), S_("Done"))
-    w.choose(S_("Add a game"), task_title(OWN_CONDITIONS[-1].task)).snap("teacher-own")
+    w.choose(S_("Add a game"), task_title(list(OWN_TASKS)[-1])).snap("teacher-own")
     w.choose(S_("Continue")).snap("teacher-pupils").press("24#").snap("teacher-confirm")
     w.choose(S_("Label")).snap("teacher-label")
     w.press("213#").snap("teacher-confirm-labelled")
