@@ -214,6 +214,7 @@ def test_a_childs_profile_has_a_rank_and_no_index(kiosk):
     span(span(k.press("0#2"), "+--"), "+--", backward=True).press("*")
     assert "Ahead of about 9 in 10 games at your age" in k.text
     assert "arithmetic" not in k.text
+    assert "You held" not in k.text  # Speed is not something held.
     assert own.details == {"forward_span": 3, "backward_span": 2}
 
 

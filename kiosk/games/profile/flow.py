@@ -122,7 +122,7 @@ class _Result(Result):
         return [Action(Key.ONE, _("The arithmetic"), lambda: Arithmetic(self, self._measures))]
 
     def figure(self) -> tuple[str, str, str]:
-        return _("You held"), "", ""
+        return _("Result"), "", ""
 
     def draw_figure(self, page: Page, area: Rect, score: str, unit: str) -> None:
         measures = self._measures
