@@ -13,6 +13,7 @@ from kiosk.export.request import ExportRequest
 from kiosk.export.sharing import share
 from kiosk.records import queries
 from kiosk.records.copying import Selection
+from kiosk.records.recovery.snapshots import take_snapshot
 from kiosk.records.store import Store
 from kiosk.settings.model import Settings
 from tests.benchmarks.measures import spread
@@ -45,6 +46,8 @@ def main(small=50_000, large=500_000):
             last_month(filled(Path(folder, str(count)), history(count, arcade=True)))
             for count in (small, large)
         ]
+        for request in requests:  # A report asks whether a snapshot holds more.
+            assert take_snapshot(request.database.parent)
         compare(f"{small:,} and {large:,} games, all dated", requests)
         for request in requests:
             filled(request.database.parent, [replace(summary(), clock_trusted=False)])
