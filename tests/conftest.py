@@ -14,6 +14,7 @@ from hardware.voices import says_clearly  # noqa: E402
 from kiosk.i18n.staff import staff_catalog  # noqa: E402
 from kiosk.i18n.text import ENGLISH, use_language  # noqa: E402
 from kiosk.settings.time_zone import use_zone  # noqa: E402
+from tests.support.layout import typeface  # noqa: E402
 from tests.support.process import KioskProcess, Pty, start_xvfb  # noqa: E402
 from tests.support.rig import Rig  # noqa: E402
 from tests.support.system_bus import FakeSystem  # noqa: E402
@@ -36,6 +37,12 @@ def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
 
 
+@pytest.fixture(autouse=True)
+def _shared_fonts(monkeypatch):
+    """Opening fonts and measuring the same words again would be a tenth of each journey."""
+    monkeypatch.setattr("kiosk.ui.painter.Typeface", typeface)
+
+
 def _closing_factory(make):
     made = []
 
@@ -53,9 +60,7 @@ def rig(tmp_path, monkeypatch):
     """Makes whole kiosks on simulated time and a healthy machine. They share one data folder."""
     monkeypatch.setattr("hardware.health.time_source", lambda: E_("a real-time clock"))
     monkeypatch.setattr("hardware.health.volatile_filesystem", lambda path: None)
-    monkeypatch.setattr(
-        "kiosk.staff.access.pins._COST", 2**8
-    )  # The tests of PINs pay the real one.
+    monkeypatch.setattr("kiosk.staff.access.pins._COST", 2**8)  # The tests of PINs pay in full.
     yield from _closing_factory(
         lambda *args, **options: Rig(options.pop("folder", tmp_path), *args, **options)
     )

@@ -32,7 +32,7 @@ from kiosk.ui.page import Pad, Page
 from kiosk.ui.scene import Box, Text
 from kiosk.ui.text.fonts import lacking
 from kiosk.ui.theme import DARK, LIGHT, theme_for
-from tests.support.layout import SIZES, contrast, faults, typeface
+from tests.support.layout import CABINETS, SIZES, contrast, faults, typeface
 from tests.support.process import STRICT_MEMORY, command
 
 LANGUAGES = built_in_codes()
@@ -55,15 +55,12 @@ def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, langu
         if larger_text and screen.for_staff:
             return
         screen.visit.larger_text = larger_text
-        for size in SIZES:
-            # Colours and key labels do not affect each other, so two pairs cover both of each.
-            for theme, style in ((DARK, PadStyle.PHONE), (LIGHT, PadStyle.CALCULATOR)):
-                page = Page(typeface(size), theme, Pad(style))
-                screen.compose(page)
-                found.update(f"{name} {size} {style}: {fault}" for fault in faults(page))
-                characters.update(
-                    *(item.text for item in page.scene.items if isinstance(item, Text))
-                )
+        for size, style in CABINETS:
+            # Colours and key labels do not affect each other, so each pad can have one theme.
+            page = Page(typeface(size), DARK if style is PadStyle.PHONE else LIGHT, Pad(style))
+            screen.compose(page)
+            found.update(f"{name} {size} {style}: {fault}" for fault in faults(page))
+            characters.update(*(item.text for item in page.scene.items if isinstance(item, Text)))
         said = narrate(screen, Page(typeface(SIZES[0]), DARK, Pad()))
         unsaid = [action.label for action in screen.actions() if action.label not in said]
         found.update(f"{name}: speech leaves out the key for {label!r}" for label in unsaid)

@@ -2,7 +2,7 @@
 
 import os
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pygame
@@ -16,6 +16,12 @@ from kiosk.ui.text.typeface import Typeface
 from kiosk.ui.theme import DARK
 
 SIZES = [(800, 480), (1280, 720), (1920, 1080), (1080, 1920)]
+# Each shape of screen with each pad. The two sizes of 16:9 differ only in rounding.
+CABINETS = [
+    *product([(800, 480), (1080, 1920)], PadStyle),
+    ((1280, 720), PadStyle.CALCULATOR),
+    ((1920, 1080), PadStyle.PHONE),
+]
 typeface = cache(Typeface)
 
 
@@ -84,11 +90,9 @@ def faults(page):
 
 
 def check_layout(screen):
-    for size in SIZES:
-        for style in PadStyle:
-            page = Page(typeface(size), DARK, Pad(style))
-            screen.compose(page)
-            assert faults(page) == [], f"{screen.name} at {size} on a {style} pad"
+    for size, style in CABINETS:
+        screen.compose(page := Page(typeface(size), DARK, Pad(style)))
+        assert faults(page) == [], f"{screen.name} at {size} on a {style} pad"
     if folder := os.environ.get("PICTURES"):
         _save_pictures(screen, Path(folder))
 

@@ -1,7 +1,9 @@
 """The whole kiosk, real from the screens to SQLite, on a simulated display and clock."""
 
 import re
-from functools import partial
+import tempfile
+from functools import cache, partial
+from pathlib import Path
 
 from hardware import card_image
 from hardware.keypads.hub import Keypads
@@ -63,6 +65,14 @@ def fail_on_crash(what, error):
     raise error
 
 
+@cache
+def _empty_database():
+    """Copying it is quicker than running every migration for every journey."""
+    with tempfile.TemporaryDirectory() as folder:
+        Store.open(path := Path(folder, DATABASE_NAME)).close()
+        return path.read_bytes()
+
+
 class Rig:
     start_job = InlineJob
 
@@ -77,6 +87,8 @@ class Rig:
         self.display = display or SimDisplay(self.clock, hz, kind)
         self.pad = ScriptedKeypad()
         self.trace = ListTrace(self.clock)
+        if not any(folder.glob(f"{DATABASE_NAME}*")):
+            (folder / DATABASE_NAME).write_bytes(_empty_database())
         self.store = Store.open(folder / DATABASE_NAME)
         self.store.claim(hardware or folder.name)
         note_boot(self.store, self.clock.boot_id)
