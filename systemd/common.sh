@@ -14,6 +14,7 @@ readonly FILES=(
     "644 gpu.py $PROGRAM/gpu.py"
     "644 console.py $PROGRAM/console.py"
     "644 getty.conf /etc/systemd/system/getty@.service.d/60-span-kiosk.conf"
+    "644 udisks.conf /etc/systemd/system/udisks2.service.d/60-span-kiosk.conf"
     "644 manager.conf /etc/systemd/system.conf.d/60-span-kiosk.conf"
     "644 logind.conf /etc/systemd/logind.conf.d/60-span-kiosk.conf"
     "644 journald.conf /etc/systemd/journald.conf.d/60-span-kiosk.conf"

@@ -25,6 +25,10 @@ _FILES = {
     "pages/owl.jpg": saved(halves((4000, 3000)).convert("CMYK"), "JPEG"),
 }
 _DATA = "/var/lib/span-kiosk"
+_DELAY_POLKIT = """
+    cd /etc/systemd/system; mkdir polkit.service.d
+    printf '[Service]\\nExecStartPre=+sleep 30\\n' >polkit.service.d/late.conf; sync
+"""
 
 
 def check(card):
@@ -34,6 +38,7 @@ def check(card):
         visitor.reach_attract(machine)
         visitor.let_boot_finish(machine)
         expect(not shows_logo(machine), "The logo is there before it was loaded.")
+        machine.sh(_DELAY_POLKIT)  # At the next start, for longer than udisks would wait.
         _open_our_exhibit(stick, machine)
         staff.pick(machine, [staff.EXHIBIT, "Load an exhibit"], "settings_preview")
         machine.screenshot(card.folder / "preview.png")
@@ -53,6 +58,9 @@ def check(card):
         expect(wanted, f"The last good settings are:\n{kept}")
         yield "After a power cut it shows the stick's exhibit, with its own name and keypads"
         yield from _proofs(machine, Stick(card.folder, "proofs", "fat32"))
+        late = machine.sh("systemctl show --value -p ExecStartPre polkit")
+        expect("status=0" in late, f"Polkit was not held up: {late}")
+        yield "Sticks work though polkit started 30 s late"
         expect(machine.service("NRestarts") == "0", "The service restarted along the way.")
 
 

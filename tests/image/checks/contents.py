@@ -11,6 +11,7 @@ _SHARED = {
     "span-kiosk.service": "etc/systemd/system/span-kiosk.service",
     "udev.rules": "etc/udev/rules.d/71-span-kiosk.rules",
     "polkit.rules": "etc/polkit-1/rules.d/60-span-kiosk.rules",
+    "udisks.conf": "etc/systemd/system/udisks2.service.d/60-span-kiosk.conf",
 }
 _PI_4, _PI_5 = ("i2c1", "i2c1_gpio2"), ("rp1_i2c1", "header_i2c")  # The bus, and its pins.
 _HEADER_BUSES = {
