@@ -2,14 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from kiosk.common.version import full_version
 from kiosk.play.services import Devices, Services
 from kiosk.play.visit import Visit
 from kiosk.records.classes import Class, open_class
 from kiosk.records.recorder import Recorder
-from kiosk.screens.visitor.game_card import game_pictures, posters
-from kiosk.screens.visitor.intros import intros
-from kiosk.screens.visitor.learn import learn_pages
 from kiosk.settings.model import Settings
 from kiosk.staff.access.pins import Pins
 from kiosk.staff.context import Staff
@@ -42,8 +38,6 @@ def build(
     clock_keeper = ClockKeeper(devices.clock, machine.paths.data, machine.keeps_own_time)
     screen_sleep = ScreenSleep(machine.paths.data, machine.monitor)
     watchers = [sticks.look, screen_sleep.look, *watchers]
-    for load in (intros, game_pictures, posters, learn_pages, full_version):
-        load()  # So that no key waits for one.
     return Staff(
         services,
         machine,

@@ -3,10 +3,16 @@
 from collections.abc import Iterator
 from contextvars import copy_context
 
+from kiosk.common.version import full_version
+from kiosk.i18n.text import language_in_use
 from kiosk.screens.base import Screen, take_look
+from kiosk.screens.visitor.game_card import game_pictures, posters
+from kiosk.screens.visitor.intros import intros
+from kiosk.screens.visitor.learn import learn_pages
 from kiosk.screens.visitor.menu import main_menu
 from kiosk.ui.page import Page
 from kiosk.ui.painter import Painter
+from kiosk.ui.text.alphabet import alphabet_steps
 
 
 class Rehearsal:
@@ -22,11 +28,17 @@ class Rehearsal:
 
 
 def _render_all(screen: Screen, painter: Painter) -> Iterator[bool]:
+    for load in (intros, game_pictures, posters, learn_pages, full_version):
+        load()
     for following in _likely_after(screen):
         following.compose(page := Page(painter.typeface, *take_look(following)))
         for item in page.scene.items:
             yield True
             painter.overlay(item)
+    letters = language_in_use().other_letters
+    # Not `yield from`, which would close the steps that the next rehearsal is to go on with.
+    for _step in alphabet_steps(painter.typeface.for_language_in_use(), letters):
+        yield True
 
 
 def _likely_after(screen: Screen) -> Iterator[Screen]:

@@ -66,6 +66,7 @@ def run_kiosk(opened: Opened, options: Namespace, first: First | None = None) ->
             signal.signal(number, lambda *_: app.stop())
         sys.setswitchinterval(_SWITCH_INTERVAL_S)
         gc.freeze()
+        gc.enable()
         app.run(opened.watchdog.feed)
 
 

@@ -1,6 +1,6 @@
 """A language: its code however it is spelt, those that it falls back to, and how it is written.
 
-Babel is imported late, so that an English kiosk starts without it.
+Babel and ICU are imported late, so that an English kiosk starts without them.
 """
 
 import re
@@ -63,6 +63,15 @@ class Language(NullTranslations):
     def script(self) -> str:
         """Its script as Unicode names it, such as "Latn" or "Hant". Blank if not known."""
         return "Latn" if self.is_english else _in_full(self.code)[1]
+
+    @cached_property
+    def other_letters(self) -> tuple[str, ...]:
+        """Its alphabet, unless that is the Latin one."""
+        if self.script in ("Latn", ""):
+            return ()
+        import icu
+
+        return tuple(filter(str.isalpha, icu.LocaleData(self.code).getExemplarSet(0, 0)))
 
 
 @lru_cache(maxsize=256)

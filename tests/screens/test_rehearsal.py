@@ -4,6 +4,7 @@ import pytest
 
 from kiosk.i18n.text import language_in_use
 from kiosk.screens.visitor.menu import Menu
+from kiosk.ui.text.alphabet import alphabet_steps
 from kiosk.ui.text.typeface import Typeface
 
 
@@ -38,3 +39,14 @@ def test_a_screen_that_fails_unseen_is_logged_and_ends_no_visit(rig, monkeypatch
     monkeypatch.setattr(Menu, "draw", lambda *_: 1 / 0)
     assert k.wait(3).screen == "intro"
     assert crashes == ["A screen that may follow intro failed."]
+
+
+def test_an_alphabet_is_rendered_once_across_screens_and_latin_needs_none(rig, rendered, tmp_path):
+    rig(layout=False, rehearses=True, folder=tmp_path / "english").wait(3)
+    assert not any(text.endswith("aaa") for text in rendered)
+    alphabet_steps.cache_clear()
+    k = rig('visitor.languages = ["ar"]', layout=False, rehearses=True)
+    shapes = "{0} {0}{0}{0}".format("\N{ARABIC LETTER AIN}")
+    k.until(lambda: shapes in rendered)
+    assert k.hit("1").wait(3).hit("*").wait(3).screen == "menu"
+    assert rendered.count(shapes) == 2 * len(range(13, 33))

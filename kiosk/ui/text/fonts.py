@@ -122,7 +122,7 @@ def sized(font: FontFile, pixels: int) -> pygame.font.Font:
     return shared
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=160)  # Every screen in Arabic takes about 150.
 def _opened_at(font: FontFile, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(font.path, pixels)
 

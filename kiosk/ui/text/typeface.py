@@ -43,6 +43,7 @@ class Typeface:
         self.scale = scale_of(pixels)
         self._font = open_font or lru_cache(maxsize=48)(_open_font)
         self.width = lru_cache(maxsize=4096)(self._width)
+        self._run_width = lru_cache(maxsize=4096)(self._measured)  # Wrapping tries a word often.
         self.writing = writing or Writing()
         self._for: Callable[[Writing], Typeface] = lru_cache(maxsize=4)(self._variant)
 
@@ -134,7 +135,10 @@ class Typeface:
         if is_plain(text) and not self.writing.has_own_font_for(bold):
             return self._font(self._px(size), bold).size(visible(text))[0] / self.scale
         pieces = runs(text, bold, self.writing)
-        return sum(self._ready(one, size).size(one.text)[0] for one in pieces) / self.scale
+        return sum(self._run_width(one, size) for one in pieces) / self.scale
+
+    def _measured(self, run: Run, size: float) -> int:
+        return self._ready(run, size).size(run.text)[0]
 
     def _ready(self, run: Run, size: float) -> pygame.font.Font:
         font = sized(run.font, self._px(size))
