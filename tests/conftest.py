@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -21,6 +22,12 @@ from tests.support.system_bus import FakeSystem  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or the garbage collector would walk every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

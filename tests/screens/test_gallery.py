@@ -47,13 +47,15 @@ def kiosk_in(language, tmp_path, more=""):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("larger_text", [False, True])
-def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, language, larger_text):
+def test_nothing_is_clipped_overlapping_faint_or_missing_a_glyph(tmp_path, language):
     found, characters, silent = set(), set(), set()
 
     def check(name, screen):
-        if larger_text and screen.for_staff:
-            return
+        check_with(name, screen, larger_text=False)
+        if not screen.for_staff:
+            check_with(f"{name}, larger", screen, larger_text=True)
+
+    def check_with(name, screen, larger_text):
         screen.visit.larger_text = larger_text
         for size, style in CABINETS:
             # Colours and key labels do not affect each other, so each pad can have one theme.

@@ -15,12 +15,12 @@ from kiosk.ui.scene import Box, Drawn, Rect, Text
 from kiosk.ui.text.typeface import Typeface
 from kiosk.ui.theme import DARK
 
-SIZES = [(800, 480), (1280, 720), (1920, 1080), (1080, 1920)]
+SIZES = SMALLEST, HD, FULL_HD, UPRIGHT = (800, 480), (1280, 720), (1920, 1080), (1080, 1920)
 # Each shape of screen with each pad. The two sizes of 16:9 differ only in rounding.
 CABINETS = [
-    *product([(800, 480), (1080, 1920)], PadStyle),
-    ((1280, 720), PadStyle.CALCULATOR),
-    ((1920, 1080), PadStyle.PHONE),
+    *product([SMALLEST, UPRIGHT], PadStyle),
+    (HD, PadStyle.CALCULATOR),
+    (FULL_HD, PadStyle.PHONE),
 ]
 typeface = cache(Typeface)
 
