@@ -168,7 +168,10 @@ class App:
     def _rehearse(self, rehearsal: Rehearsal) -> None:
         self._rehearsal = None
         try:
-            self._rehearsal = rehearsal if rehearsal.step() else None
+            if rehearsal.step():
+                self._rehearsal = rehearsal
+            else:
+                self.stage.draw_unseen(rehearsal.rendered)
         except Exception as error:  # It is no reason to end this visit.
             self._on_crash(f"A screen that may follow {self.screen.name} failed.", error)
 

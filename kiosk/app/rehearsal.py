@@ -11,7 +11,7 @@ from kiosk.screens.visitor.intros import intros
 from kiosk.screens.visitor.learn import learn_pages
 from kiosk.screens.visitor.menu import main_menu
 from kiosk.ui.page import Page
-from kiosk.ui.painter import Painter
+from kiosk.ui.painter import Painter, Picture
 from kiosk.ui.text.alphabet import alphabet_steps
 
 
@@ -19,26 +19,28 @@ class Rehearsal:
     """What may follow one screen. All that it makes stays in the caches of text and textures."""
 
     def __init__(self, screen: Screen, painter: Painter) -> None:
+        self.rendered: Picture = ()  # What has never been drawn.
         self._steps = _render_all(screen, painter)
         self._context = copy_context()  # The language in use stays the screen's own.
 
     def step(self) -> bool:
         """Lay out one screen, or render one word or picture. False when nothing is left."""
-        return self._context.run(next, self._steps, False)
+        more = self._context.run(next, self._steps, None)
+        self.rendered += more or ()
+        return more is not None
 
 
-def _render_all(screen: Screen, painter: Painter) -> Iterator[bool]:
+def _render_all(screen: Screen, painter: Painter) -> Iterator[Picture]:
     for load in (intros, game_pictures, posters, learn_pages, full_version):
         load()
     for following in _likely_after(screen):
         following.compose(page := Page(painter.typeface, *take_look(following)))
-        for item in page.scene.items:
-            yield True
-            painter.overlay(item)
+        yield ()
+        yield from map(painter.if_new, page.scene.items)
     letters = language_in_use().other_letters
     # Not `yield from`, which would close the steps that the next rehearsal is to go on with.
     for _step in alphabet_steps(painter.typeface.for_language_in_use(), letters):
-        yield True
+        yield ()
 
 
 def _likely_after(screen: Screen) -> Iterator[Screen]:

@@ -29,6 +29,7 @@ from kiosk.timing.flips import Calibration, Grade
 from kiosk.timing.presenter import Report
 from kiosk.ui.motion import Motion
 from kiosk.ui.mounting import Mounting
+from kiosk.ui.painter import Picture
 from kiosk.ui.scene import Scene
 
 _log = logging.getLogger(__name__)
@@ -95,6 +96,11 @@ class Stage:
 
     def rehearsal(self, screen: Screen) -> Rehearsal:
         return Rehearsal(screen, self._projector.painter)
+
+    def draw_unseen(self, picture: Picture) -> None:
+        """Draw it under the present scene. A driver may compile a shader at a first use."""
+        if picture and self.scene:
+            self._projector.flip(picture + self._projector.painter.prepare(self.scene))
 
     def _animation_of(
         self, screen: Screen, scene: Scene, motions: list[Motion]

@@ -30,6 +30,7 @@ class Painter:
         self.typeface = Typeface(display.size)
         self._cache: OrderedDict[Hashable, tuple[Texture, int]] = OrderedDict()
         self._cached_bytes = 0
+        self._textures_made = 0
         self._latest: dict[Item, Picture] = {}  # Most of one scene is in the next as well.
         self._boxes: dict[Box, Picture] = {}  # Cards and keycaps come back screen after screen.
 
@@ -57,6 +58,11 @@ class Painter:
                 return (self._image(item),)
             case Drawn():
                 return (self._drawn(item),)
+
+    def if_new(self, item: Item) -> Picture:
+        """The same steps, or none if every texture that they need was ready."""
+        before, steps = self._textures_made, self.overlay(item)
+        return steps if self._textures_made > before else ()
 
     def draw(self, picture: Picture) -> None:
         for step in picture:
@@ -152,6 +158,7 @@ class Painter:
         if 0 in surface.get_size():
             surface = pygame.Surface((1, 1), pygame.SRCALPHA)
         entry = self._cache[key] = self._display.texture(surface), baseline
+        self._textures_made += 1
         self._cached_bytes += 4 * entry[0].width * entry[0].height
         while self._cached_bytes > _CACHE_BYTES or len(self._cache) > _CACHE_TEXTURES:
             _, (oldest, _) = self._cache.popitem(last=False)

@@ -25,6 +25,22 @@ def test_after_a_wait_no_key_to_an_intro_or_the_menu_renders_a_word(rig, rendere
     assert (k.rows, k.trace.lines[-1]["task"]) == ([], "pattern")
 
 
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_new_textures_are_drawn_once_and_the_picture_stays(rig, monkeypatch, language):
+    settings = f'visitor.languages = ["{language}"]'
+    k = rig(settings, task="pattern", layout=False, rehearses=True)
+    k.app.screen.visit.reduced_motion = True
+    display = k.hit("*").display
+    drawn, blit = set(), display.blit
+    monkeypatch.setattr(display, "blit", lambda *how: drawn.add(how[0].number) or blit(*how))
+    made, flips, changes = display.textures_made, display.flips, len(display.changes)
+    k.wait(3)
+    assert drawn >= set(range(made + 1, display.textures_made + 1)) > set()
+    assert (display.flips, len(display.changes)) == (flips + 1, changes)
+    flips = k.hit("1").wait(3).hit("*").display.flips
+    assert (k.wait(3).screen, display.flips) == ("menu", flips)
+
+
 def test_it_leaves_the_attract_screen_in_the_language_whose_turn_it_is(rig):
     k = rig('visitor.languages = ["en", "de"]', layout=False, rehearses=True)
     k.until(lambda: "Taste" in k.text)

@@ -74,7 +74,7 @@ class SimDisplay:
             self.clock.t = max(self.clock.t, self._timer_ms + interval + 0.1)
             self._timer_ms += (self.clock.t - self._timer_ms) // interval * interval
         if self._drawn != self._showing:
-            self._showing = self._drawn
+            self._showing = list(self._drawn)
             self.changes.append(refresh)
 
     def vblank(self):
