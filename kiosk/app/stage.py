@@ -100,7 +100,8 @@ class Stage:
     def draw_unseen(self, picture: Picture) -> None:
         """Draw it under the present scene. A driver may compile a shader at a first use."""
         if picture and self.scene:
-            self._projector.flip(picture + self._projector.painter.prepare(self.scene))
+            self._projector.painter.draw(picture)
+            self._projector.show(self.scene)
 
     def _animation_of(
         self, screen: Screen, scene: Scene, motions: list[Motion]
